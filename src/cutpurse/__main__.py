@@ -1,0 +1,3 @@
+from cutpurse.cli.main import main
+
+main()

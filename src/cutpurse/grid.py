@@ -1,0 +1,97 @@
+"""Squares, directions and rectangles."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+Pos = tuple[int, int]
+Direction = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
+
+STEPS: dict[Direction, Pos] = {
+    "n": (0, -1),
+    "ne": (1, -1),
+    "e": (1, 0),
+    "se": (1, 1),
+    "s": (0, 1),
+    "sw": (-1, 1),
+    "w": (-1, 0),
+    "nw": (-1, -1),
+}
+DIRECTIONS = tuple(STEPS)
+CARDINALS = DIRECTIONS[::2]
+COMPASS: dict[Direction, str] = {
+    "n": "north",
+    "ne": "north-east",
+    "e": "east",
+    "se": "south-east",
+    "s": "south",
+    "sw": "south-west",
+    "w": "west",
+    "nw": "north-west",
+}
+_BY_STEP = {offset: direction for direction, offset in STEPS.items()}
+
+
+def step(pos: Pos, direction: Direction) -> Pos:
+    dx, dy = STEPS[direction]
+    return pos[0] + dx, pos[1] + dy
+
+
+def neighbours(pos: Pos) -> list[Pos]:
+    x, y = pos
+    return [(x + dx, y + dy) for dx, dy in _BY_STEP]
+
+
+def distance(a: Pos, b: Pos) -> int:
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def heading(origin: Pos, target: Pos, otherwise: Direction = "s") -> Direction:
+    """The direction that points most nearly at the target."""
+    dx, dy = target[0] - origin[0], target[1] - origin[1]
+    across = (dx > 0) - (dx < 0) if 2 * abs(dx) >= abs(dy) else 0
+    down = (dy > 0) - (dy < 0) if 2 * abs(dy) >= abs(dx) else 0
+    return _BY_STEP.get((across, down), otherwise)
+
+
+def turned(direction: Direction, eighths: int) -> Direction:
+    """The direction after turning clockwise by eighths of a circle."""
+    return DIRECTIONS[(DIRECTIONS.index(direction) + eighths) % 8]
+
+
+def ahead_by(origin: Pos, direction: Direction, target: Pos) -> int:
+    """Positive if the target lies ahead, negative if behind, and zero if abreast."""
+    dx, dy = STEPS[direction]
+    return dx * (target[0] - origin[0]) + dy * (target[1] - origin[1])
+
+
+def bearing(origin: Pos, target: Pos) -> str:
+    """Where the target is, in words: '3 east 1 north'."""
+    dx, dy = target[0] - origin[0], target[1] - origin[1]
+    legs = [(dx, "east"), (-dx, "west"), (dy, "south"), (-dy, "north")]
+    return " ".join(f"{length} {way}" for length, way in legs if length > 0) or "here"
+
+
+class Rect(Struct, frozen=True):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def __contains__(self, pos: Pos) -> bool:
+        return 0 <= pos[0] - self.x < self.width and 0 <= pos[1] - self.y < self.height
+
+    def __iter__(self) -> Iterator[Pos]:
+        for y in range(self.y, self.y + self.height):
+            for x in range(self.x, self.x + self.width):
+                yield x, y
+
+    @property
+    def centre(self) -> Pos:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    def grown(self, margin: int) -> "Rect":
+        return Rect(
+            self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
+        )

@@ -1,0 +1,54 @@
+"""Where chance comes from."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Dice(Protocol):
+    """Anything that can draw a whole number. Pass your own to any check."""
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to limit - 1, each as likely."""
+        ...
+
+
+def die(dice: Dice, sides: int) -> int:
+    return 1 + dice.below(sides)
+
+
+class SeededDice:
+    """Dice that give the same draws for the same seed on every version of Python."""
+
+    def __init__(self, seed: int | str) -> None:
+        self._random = Random(str(seed))
+
+    def below(self, limit: int) -> int:
+        # random() is the one method whose stream Python promises to keep.
+        return int(self._random.random() * limit)
+
+    def between(self, low: int, high: int) -> int:
+        return low + self.below(high - low + 1)
+
+    def percent(self, chance: int) -> bool:
+        return self.below(100) < chance
+
+    def choice(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+    def shuffled(self, options: Sequence[T]) -> list[T]:
+        return sorted(options, key=lambda _: self._random.random())
+
+    def snapshot(self) -> tuple[int, ...]:
+        return self._random.getstate()[1]
+
+    @classmethod
+    def restored(cls, snapshot: Sequence[int]) -> "SeededDice":
+        dice = cls(0)
+        dice._random.setstate((3, tuple(snapshot), None))
+        return dice
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SeededDice) and self.snapshot() == other.snapshot()

@@ -1,0 +1,57 @@
+"""The minimalist thief: one roll for nearly everything."""
+
+from dataclasses import dataclass
+
+from cutpurse.rules.check import Chance, Check
+from cutpurse.rules.dice import Dice, die
+
+TALENT_BONUS = 4
+TALENT_TARGET = 19
+
+
+@dataclass(frozen=True)
+class Talent(Check[bool]):
+    """d20 + bonus + level + modifier, to reach the target. The untrained add only the modifier."""
+
+    level: int
+    modifier: int = 0
+    trained: bool = True
+    bonus: int = TALENT_BONUS
+    target: int = TALENT_TARGET
+
+    @property
+    def added(self) -> int:
+        return self.modifier + (self.bonus + self.level if self.trained else 0)
+
+    def resolve(self, dice: Dice) -> bool:
+        if 1 + self.added >= self.target:
+            return Chance(99).resolve(dice)  # a roll that cannot miss still fails once in 100
+        return die(dice, 20) + self.added >= self.target
+
+
+@dataclass(frozen=True)
+class Climb(Check[bool]):
+    """85 + level percent, at most 99. Each point of modifier is worth five, as on a d20."""
+
+    level: int
+    modifier: int = 0
+    trained: bool = True
+    untrained_percent: int = 40
+
+    def resolve(self, dice: Dice) -> bool:
+        base = 85 + self.level if self.trained else self.untrained_percent
+        return Chance(min(99, base + 5 * self.modifier)).resolve(dice)
+
+
+def attack_bonus(level: int) -> int:
+    """Two thirds of the level, rounded up."""
+    return (2 * level + 2) // 3
+
+
+def backstab_bonus(level: int, bonus: int = TALENT_BONUS) -> int:
+    return level + bonus
+
+
+def pocket_modifier(victim_level: int) -> int:
+    """Under the minimalist rules, each level of the victim's above 5 costs a point."""
+    return -max(0, victim_level - 5)

@@ -1,0 +1,52 @@
+"""Small pieces of English that every layer needs."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from fractions import Fraction
+
+
+class UserError(Exception):
+    """Something that the user can put right. The message names the cause."""
+
+
+def percent(chance: Fraction | float) -> str:
+    """A whole percentage that never rounds a doubt away to 0% or 100%."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    if rounded == 100 and chance < 1:
+        return ">99%"
+    return f"{rounded}%"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def indefinite(noun: str) -> str:
+    return f"an {noun}" if noun[:1].lower() in "aeiou" else f"a {noun}"
+
+
+def listed(parts: Sequence[str], joiner: str = "and") -> str:
+    return "".join(parts) if len(parts) < 2 else f"{', '.join(parts[:-1])} {joiner} {parts[-1]}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def slug(name: str) -> str:
+    """A name as an id: "Sheep's Clothing" becomes sheeps-clothing."""
+    return "-".join(name.lower().replace("'", "").replace("’", "").replace("_", " ").split())
+
+
+def printable(text: str) -> str:
+    """A user's text with nothing left in it that a terminal would obey."""
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
+def unknown(what: str, name: str, valid: Iterable[str]) -> str:
+    """The complaint about a name that does not exist, with the nearest one that does."""
+    nearest = get_close_matches(name[:40], list(valid), n=1, cutoff=0)
+    hint = f" Did you mean '{nearest[0]}'?" if nearest else ""
+    return f"There is no {what} '{printable(name[:40])}'.{hint}"

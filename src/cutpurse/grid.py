@@ -1,5 +1,6 @@
 """Squares, directions and rectangles."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal
 
@@ -31,6 +32,16 @@ COMPASS: dict[Direction, str] = {
     "nw": "north-west",
 }
 _BY_STEP = {offset: direction for direction, offset in STEPS.items()}
+_BY_WORD = {word.replace("-", ""): way for way, name in COMPASS.items() for word in (way, name)}
+
+
+def read_direction(word: str) -> Direction | None:
+    return _BY_WORD.get(word.lower().replace("-", ""))
+
+
+def read_square(word: str) -> Pos | None:
+    match = re.fullmatch(r"([0-9]{1,4}),([0-9]{1,4})", word)
+    return (int(match[1]), int(match[2])) if match else None
 
 
 def step(pos: Pos, direction: Direction) -> Pos:

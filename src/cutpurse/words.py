@@ -1,6 +1,6 @@
 """Small pieces of English that every layer needs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 from fractions import Fraction
 
@@ -50,3 +50,10 @@ def unknown(what: str, name: str, valid: Iterable[str]) -> str:
     nearest = get_close_matches(name[:40], list(valid), n=1, cutoff=0)
     hint = f" Did you mean '{nearest[0]}'?" if nearest else ""
     return f"There is no {what} '{printable(name[:40])}'.{hint}"
+
+
+def named(what: str, name: str, valid: Collection[str]) -> str:
+    """The id that a user means, whatever its letter case or spacing."""
+    if slug(name) not in valid:
+        raise UserError(unknown(what, name, valid))
+    return slug(name)

@@ -28,6 +28,10 @@ class Check(Generic[T]):
         """The exact chance of success, or of whichever outcomes are wanted."""
         return sum((p for outcome, p in self.odds().items() if wanted(outcome)), Fraction(0))
 
+    def working(self, draws: Sequence[int], outcome: T) -> str:
+        """One line that explains a roll, given what `below` returned for it."""
+        return ""
+
     def as_step(self, dice: Dice) -> T:
         """Roll it as a part of a longer check, whose odds then branch on outcomes, not draws."""
         return dice.follow(self) if isinstance(dice, Follower) else self.resolve(dice)
@@ -49,6 +53,9 @@ class Chance(Check[bool]):
 
     def resolve(self, dice: Dice) -> bool:
         return dice.below(self.out_of) < self.times
+
+    def working(self, draws: Sequence[int], outcome: bool) -> str:
+        return f"d{self.out_of}: {draws[0] + 1}, needing {self.times} or less"
 
 
 class _Explorer(Follower):

@@ -19,6 +19,10 @@ def die(dice: Dice, sides: int) -> int:
     return 1 + dice.below(sides)
 
 
+def d20_working(draw: int, added: int, target: int) -> str:
+    return f"d20: {draw + 1} {added:+} = {draw + 1 + added}, needing {target}"
+
+
 class SeededDice:
     """Dice that give the same draws for the same seed on every version of Python."""
 
@@ -42,7 +46,7 @@ class SeededDice:
         return sorted(options, key=lambda _: self._random.random())
 
     def snapshot(self) -> tuple[int, ...]:
-        return self._random.getstate()[1]
+        return tuple(self._random.getstate()[1])
 
     @classmethod
     def restored(cls, snapshot: Sequence[int]) -> "SeededDice":

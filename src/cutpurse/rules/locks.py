@@ -1,7 +1,7 @@
 """Picking locks, after the Cataclysm proposal, and forcing them."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -9,7 +9,7 @@ from math import lcm
 from typing import Literal
 
 from cutpurse.rules.check import Check
-from cutpurse.rules.dice import Dice, die
+from cutpurse.rules.dice import Dice, d20_working, die
 
 Tool = Literal["improvised", "set"]
 
@@ -41,6 +41,10 @@ class LockAction(Check[int]):
         checks = self.checks
         return checks[dice.below(len(checks))] - self.difficulty
 
+    def working(self, draws: Sequence[int], outcome: int) -> str:
+        result = "a failure" if outcome < 0 else f"{outcome} progress"
+        return f"check {self.checks[draws[0]]} against difficulty {self.difficulty}: {result}"
+
 
 @dataclass(frozen=True)
 class LockAttempt(Check[bool]):
@@ -59,6 +63,9 @@ class LockAttempt(Check[bool]):
                 return False
             progress += gain
         return True
+
+    def working(self, draws: Sequence[int], outcome: bool) -> str:
+        return "no check can exceed the difficulty" if self.action.hopeless else ""
 
     def odds(self) -> Mapping[bool, Fraction]:
         # An attempt has no greatest length, so it is solved from the odds of one action.
@@ -122,3 +129,6 @@ class Force(Check[bool]):
 
     def resolve(self, dice: Dice) -> bool:
         return die(dice, 20) + self.strength + self.leverage >= self.toughness
+
+    def working(self, draws: Sequence[int], outcome: bool) -> str:
+        return d20_working(draws[0], self.strength + self.leverage, self.toughness)

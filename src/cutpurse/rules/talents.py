@@ -1,9 +1,10 @@
 """The minimalist thief: one roll for nearly everything."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cutpurse.rules.check import Chance, Check
-from cutpurse.rules.dice import Dice, die
+from cutpurse.rules.dice import Dice, d20_working, die
 
 TALENT_BONUS = 4
 TALENT_TARGET = 19
@@ -25,8 +26,11 @@ class Talent(Check[bool]):
 
     def resolve(self, dice: Dice) -> bool:
         if 1 + self.added >= self.target:
-            return Chance(99).resolve(dice)  # a roll that cannot miss still fails once in 100
+            return Chance(99).as_step(dice)  # a roll that cannot miss still fails once in 100
         return die(dice, 20) + self.added >= self.target
+
+    def working(self, draws: Sequence[int], outcome: bool) -> str:
+        return d20_working(draws[0], self.added, self.target) if draws else ""
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ class Climb(Check[bool]):
 
     def resolve(self, dice: Dice) -> bool:
         base = 85 + self.level if self.trained else self.untrained_percent
-        return Chance(min(99, base + 5 * self.modifier)).resolve(dice)
+        return Chance(min(99, base + 5 * self.modifier)).as_step(dice)
 
 
 def attack_bonus(level: int) -> int:

@@ -1,5 +1,6 @@
 """Theft in both directions, after Omega."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cutpurse.rules.check import Chance, Check
@@ -27,6 +28,9 @@ class Pickpocket(Check[bool]):
         thief = self.skill + dice.below(100)
         mark = self.vigilance + dice.below(100)
         return thief > mark  # a tie goes to the mark
+
+    def working(self, draws: Sequence[int], outcome: bool) -> str:
+        return f"thief {self.skill} + {draws[0]}, to beat mark {self.vigilance} + {draws[1]}"
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,37 @@
+"""Kinds of ground and of furniture."""
+
+from typing import Literal
+
+from cutpurse.content.load import Entry, load
+from cutpurse.messages.view import Colour
+
+
+class Terrain(Entry, frozen=True):
+    name: str
+    about: str = ""
+    solid: bool = False
+    opaque: bool = False
+    hides: bool = False
+
+
+class FeatureKind(Entry, frozen=True):
+    name: str
+    glyph: str
+    colour: Colour
+    about: str
+    use: Literal["door", "window", "container", "lamp", "exit", "stairs", "furniture"]
+    open_glyph: str = ""
+    solid: bool = False
+    hides: bool = False  # a thief fits under or behind it, and nobody else does
+    see_through: bool = False
+    toughness: int = 0  # for d20 + Str to reach
+    light: int = 0
+    fixed: bool = False  # a light that cannot be doused
+
+    @property
+    def is_opening(self) -> bool:
+        return self.use in ("door", "window")
+
+
+TERRAIN = load("terrain", dict[str, Terrain])
+FEATURES = load("features", dict[str, FeatureKind])

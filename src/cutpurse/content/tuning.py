@@ -1,0 +1,84 @@
+"""The numbers that are a matter of taste. data/tuning.toml says what each means."""
+
+from cutpurse.content.load import Entry, load
+
+
+class Reach(Entry, frozen=True):
+    light: int
+    shadow: int
+
+
+class Senses(Entry, frozen=True):
+    calm: Reach
+    alert: Reach
+    thief_sight: int
+    footsteps: int
+    voices: int
+    study_turns: int
+
+
+class Minds(Entry, frozen=True):
+    grace_turns: int
+    fade_turns: int
+    search_turns: int
+    errand_turns: int
+    flight_turns: int
+    chase_speed: int
+    knockout_turns: int
+    missed_turns: int
+    sleep_depth: int
+
+
+class Noise(Entry, frozen=True):
+    door_muffle: int
+    slip: int
+    stumble: int
+    fight: int
+    knock: int
+    throw: int
+    pry: int
+    shout: int
+    smash: int
+    alarm: int
+
+
+class Dawn(Entry, frozen=True):
+    routes: int
+    earliest: int
+    warning: int
+    wave_turns: int
+    most_watchmen: int
+
+
+class Locks(Entry, frozen=True):
+    action_points: int
+    withdraw_turns: int
+    warning_turns: int
+    small_lesson: int
+    large_lesson: int
+    lesson_limit: int
+    rank_cost: int
+    talent_ranks: int
+    shock_die: int
+    explosion_die: int
+    pry_turns: int
+    smash_turns: int
+
+
+class Kit(Entry, frozen=True):
+    slots: int
+    pack: int
+    pack_turns: int
+    throw_range: int
+
+
+class Tuning(Entry, frozen=True):
+    senses: Senses
+    minds: Minds
+    noise: Noise
+    dawn: Dawn
+    locks: Locks
+    kit: Kit
+
+
+TUNING = load("tuning", Tuning)

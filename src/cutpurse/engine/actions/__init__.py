@@ -1,0 +1,54 @@
+"""Everything that a thief can do. A new action is one class, listed here."""
+
+from functools import lru_cache
+
+from cutpurse.engine.act import Command
+from cutpurse.engine.actions import (
+    answers,
+    carrying,
+    distractions,
+    forcing,
+    lockpicking,
+    moving,
+    opening,
+    pockets,
+    travel,
+    waiting,
+)
+from cutpurse.engine.parsing import parse
+
+# In the order in which their offers are shown.
+COMMANDS: tuple[type[Command], ...] = (
+    pockets.Pickpocket,
+    pockets.Rob,
+    opening.Open,
+    lockpicking.Pick,
+    forcing.Pry,
+    forcing.Smash,
+    moving.Move,
+    moving.Leave,
+    moving.Stairs,
+    carrying.Get,
+    opening.Close,
+    opening.Bolt,
+    distractions.Douse,
+    distractions.Knock,
+    distractions.Throw,
+    distractions.Say,
+    carrying.Drop,
+    carrying.Stow,
+    carrying.Ready,
+    carrying.Wield,
+    carrying.Wear,
+    travel.Travel,
+    waiting.Wait,
+    waiting.Watch,
+    answers.Continue,
+    answers.Stop,
+)
+VERBS = {command.verb: command for command in COMMANDS}
+
+
+@lru_cache(maxsize=256)
+def read_command(line: str) -> Command:
+    return parse(line, VERBS)

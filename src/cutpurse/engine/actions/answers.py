@@ -1,0 +1,57 @@
+"""The two answers to an interruption."""
+
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine.act import Act, Command, Preview
+from cutpurse.engine.actions.carrying import Drop
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.inventory import handles
+from cutpurse.engine.scene import Scene
+from cutpurse.words import counted
+from cutpurse.world.actors import Task, Thief
+
+
+class Withdrew(Event):
+    says = "You ease the pick out. The progress is lost."
+
+
+class Continue(Command, frozen=True):
+    """Go on with what was interrupted."""
+
+    verb = "continue"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        task = thief.task
+        if not task or not task.question:
+            raise Refusal("There is nothing to continue.")
+
+        def perform(_: Task) -> None:
+            task.question = ""
+
+        return Act(label="go on", perform=perform, points=0)
+
+
+class Stop(Command, frozen=True):
+    """Give up what you are doing."""
+
+    verb = "stop"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        task = thief.task
+        if thief.in_hand and not task:
+            return Drop(list(handles(thief))[-1]).prepare(scene, thief)
+        if not task or not task.command:
+            raise Refusal("There is nothing to stop.")
+        turns = TUNING.locks.withdraw_turns if task.committed else task.recovery
+
+        def perform(_: Task) -> None:
+            task.command, task.question, task.recovery = "", "", turns
+            if task.committed:
+                scene.tell(thief, Withdrew())
+            if not turns:
+                thief.task = None
+
+        preview = Preview(timing=counted(turns, "turn"), notes=["progress is lost, and no more"])
+        return Act(label="withdraw", perform=perform, points=0, preview=lambda: preview)
+
+
+ANSWERS = (Continue, Stop)

@@ -1,0 +1,191 @@
+"""Picking things up, putting them down, and choosing where they ride."""
+
+from collections.abc import Callable, Iterable
+from typing import Self
+
+from cutpurse.content.items import ITEMS
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import inventory
+from cutpurse.engine.act import Act, Command, Preview
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import item_name
+from cutpurse.engine.scene import Scene
+from cutpurse.engine.stats import TURN
+from cutpurse.grid import Pos
+from cutpurse.messages.view import Place
+from cutpurse.words import capital, slug
+from cutpurse.world.actors import Task, Thief
+from cutpurse.world.things import COINS, Item
+
+
+class Took(Event):
+    says = "You take {name}."
+    tone = "good"
+    item: str
+    count: int
+    name: str
+
+
+class PrizeTaken(Event):
+    says = "That is what you came for. Now get out, or get greedy."
+    tone = "good"
+    item: str
+
+
+class NoRoom(Event):
+    says = "You have no room for {name}."
+    tone = "alert"
+    item: str
+    name: str
+
+
+class Dropped(Event):
+    says = "You drop {name}."
+    item: str
+    count: int
+    name: str
+
+
+class Rearranged(Event):
+    says = "You {how} {name}."
+    how: str
+    item: str
+    name: str
+
+
+def gather(scene: Scene, thief: Thief, pos: Pos, items: list[Item]) -> None:
+    """Take these from the ground, as far as there is room."""
+    ground = scene.site.ground
+    for item in sorted(items, key=lambda item: not item.prize):
+        if not inventory.has_room(thief, item):
+            scene.tell(thief, NoRoom(item.kind, item_name(item)))
+            continue
+        ground[pos] = [other for other in ground[pos] if other is not item]
+        scene.tell(thief, Took(item.kind, item.count, item_name(item)))
+        if item.prize:
+            scene.tell(thief, PrizeTaken(item.kind))
+        inventory.acquire(thief, item)
+    if not ground[pos]:
+        del ground[pos]
+
+
+class Get(Command, frozen=True):
+    """Pick up what is underfoot, or one kind of it."""
+
+    verb = "get"
+    item: str | None = None
+
+    @classmethod
+    def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        kinds = list(dict.fromkeys(item.kind for item in scene.site.ground.get(thief.pos, [])))
+        return [cls(), *map(cls, kinds)] if len(kinds) > 1 else [cls()] * len(kinds)
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        here = scene.site.ground.get(thief.pos, [])
+        items = [item for item in here if self.item is None or item.kind == slug(self.item)]
+        if not items:
+            raise Refusal("There is nothing like that here." if here else "There is nothing here.")
+        if not any(inventory.has_room(thief, item) for item in items):
+            raise Refusal("You have no room. Drop something first.")
+        stealing = any(inventory.value(item) and not item.handled for item in items)
+        return Act(
+            label=f"take {item_name(items[0]) if len(items) == 1 else 'everything'}",
+            perform=lambda _: gather(scene, thief, thief.pos, items),
+            crime="flagrant" if stealing else None,
+        )
+
+
+class Drop(Command, frozen=True):
+    """Put something down."""
+
+    verb = "drop"
+    item: str
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        item = inventory.find(thief, self.item)
+
+        def perform(_: Task) -> None:
+            scene.tell(thief, Dropped(item.kind, item.count, item_name(item)))
+            inventory.put_down(scene.site, thief.pos, inventory.release(thief, item))
+
+        warning = "That is the prize." if item.prize else ""
+        return Act(
+            label=f"drop {item_name(item)}",
+            perform=perform,
+            points=0 if thief.in_hand else TURN,  # making room is part of the taking
+            preview=lambda: Preview(warning=warning),
+        )
+
+
+class _Rearrange(Command, frozen=True):
+    item: str
+
+    def _shift(
+        self, scene: Scene, thief: Thief, to: Place, how: str, put: Callable[[Item], None]
+    ) -> Act:
+        item = inventory.find(thief, self.item)
+        if item.kind == COINS:
+            raise Refusal("Coins stay in your purse.")
+        place = inventory.place_of(thief, item)
+        if place == to:
+            raise Refusal(f"{capital(item_name(item))} is there already.")
+        if to == "pack" and len(thief.pack) >= TUNING.kit.pack:
+            raise Refusal("Your pack is full.")
+        if place == "pack" and not inventory.has_free_slot(thief):
+            raise Refusal("Your hands and belt are full. Stow something first.")
+
+        def perform(_: Task) -> None:
+            scene.tell(thief, Rearranged(how, item.kind, item_name(item)))
+            put(inventory.release(thief, item))
+
+        turns = 1 + inventory.turns_to_reach(thief, item)
+        return Act(label=f"{how} {item_name(item)}", perform=perform, points=TURN * turns)
+
+
+class Stow(_Rearrange, frozen=True):
+    """Put something in your pack, where no thief can reach it."""
+
+    verb = "stow"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        return self._shift(scene, thief, "pack", "stow", lambda it: inventory.pile(thief.pack, it))
+
+
+class Ready(_Rearrange, frozen=True):
+    """Move something to your belt: out of the pack, or out of use."""
+
+    verb = "ready"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        return self._shift(scene, thief, "belt", "belt", lambda it: inventory.pile(thief.belt, it))
+
+
+class Wield(_Rearrange, frozen=True):
+    """Draw a weapon. It alarms whoever sees it."""
+
+    verb = "wield"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        if not ITEMS[inventory.find(thief, self.item).kind].weapon:
+            raise Refusal("That is no weapon.")
+
+        def draw(item: Item) -> None:
+            if thief.wielded:
+                thief.belt.append(thief.wielded)
+            thief.wielded = item
+
+        return self._shift(scene, thief, "wielded", "draw", draw)
+
+
+class Wear(_Rearrange, frozen=True):
+    """Put on a garment."""
+
+    verb = "wear"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        item = inventory.find(thief, self.item)
+        if ITEMS[item.kind].category != "garment":
+            raise Refusal("You cannot wear that.")
+        if any(worn.kind == item.kind and worn is not item for worn in thief.worn):
+            raise Refusal("You are wearing one already.")
+        return self._shift(scene, thief, "worn", "put on", lambda it: thief.worn.append(it))

@@ -1,0 +1,186 @@
+"""Steps, stairs and the way out."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from cutpurse.content.items import ITEMS
+from cutpurse.content.scenery import FEATURES, TERRAIN
+from cutpurse.engine import gaze, inventory, minds, score
+from cutpurse.engine.act import Act, Command, Preview
+from cutpurse.engine.actions.carrying import gather
+from cutpurse.engine.actions.distractions import Douse
+from cutpurse.engine.actions.opening import Open
+from cutpurse.engine.aiming import Adjacent
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import feature_name, the
+from cutpurse.engine.scene import Scene
+from cutpurse.engine.talents import talent, working
+from cutpurse.grid import COMPASS, DIRECTIONS, Pos, distance, step
+from cutpurse.words import capital, listed, percent
+from cutpurse.world.actors import Creature, Task, Thief
+
+SLEEPER_MODIFIER = 4  # a sleeper is easier to pass than a creaking board
+
+
+class CreptPast(Event):
+    says = "{who} sleeps on. ({odds})"
+    who: str
+    odds: str
+
+
+class Blundered(Event):
+    says = "You were not quiet enough. ({odds})"
+    tone = "alert"
+    odds: str
+
+
+class Left(Event):
+    says = "You turn up your collar, and are nobody in particular."
+    tone = "good"
+
+
+class Move(Adjacent, frozen=True):
+    """Take a step. Walking into a door, a chest or a lamp opens or douses it."""
+
+    verb = "move"
+
+    @classmethod
+    def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        """Only the steps that are gambles."""
+        if not any(distance(c.pos, thief.pos) == 2 for c in scene.site.creatures.values()):
+            return ()
+        return [
+            cls(way)
+            for way in DIRECTIONS
+            if is_risky(scene, thief.pos, step(thief.pos, way))
+            and is_clear(scene, step(thief.pos, way))
+        ]
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        pos = self.target(thief)
+        if other := scene.actor_at(pos):
+            who = the(other) if isinstance(other, Creature) else other.id
+            raise Refusal(f"{capital(who)} is in the way.")
+        if not is_clear(scene, pos):
+            return self._bump(scene, thief, pos)
+        sleepers = _sleepers_passed(scene, thief.pos, pos)
+        check = talent(scene, thief, "stealth", SLEEPER_MODIFIER)
+
+        def perform(_: Task) -> None:
+            thief.pos, thief.facing = pos, self.direction
+            if sleepers:
+                odds = percent(check.chance())
+                if scene.gamble(thief, "stealth", check):
+                    scene.tell(thief, CreptPast(the(sleepers[0]), odds))
+                else:
+                    scene.tell(thief, Blundered(odds))
+                    for sleeper in sleepers:
+                        minds.become(scene, sleeper, "searching", "wakes")
+            _scoop_up(scene, thief)
+
+        def preview() -> Preview:
+            if not sleepers:
+                return Preview()
+            who = listed([the(sleeper) for sleeper in sleepers])
+            notes = [working(check), f"failure wakes {who}"]
+            return Preview(chance=check.chance(), notes=notes, warning=f"You may wake {who}.")
+
+        label = f"{'creep' if sleepers else 'step'} {COMPASS[self.direction]}"
+        return Act(label=label, perform=perform, destination=pos, preview=preview)
+
+    def _bump(self, scene: Scene, thief: Thief, pos: Pos) -> Act:
+        site = scene.site
+        if not (feature := site.features.get(pos)):
+            code = site.terrain[pos[1]][pos[0]] if pos in site.bounds else " "
+            what = f"a {TERRAIN[code].name}" if code != " " else "no way on"
+            raise Refusal(f"There is {what} there.")
+        use = FEATURES[feature.kind].use
+        if use == "furniture":
+            raise Refusal(f"The {feature_name(feature)} is in the way.")
+        return (Douse if use == "lamp" else Open)(self.direction).prepare(scene, thief)
+
+
+class Stairs(Command, frozen=True):
+    """Take the stairs that you stand on."""
+
+    verb = "stairs"
+
+    @classmethod
+    def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        feature = scene.site.features.get(thief.pos)
+        return [cls()] if feature and feature.leads_to else []
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        feature = scene.site.features.get(thief.pos)
+        if not feature or not (landing := feature.leads_to):
+            raise Refusal("There are no stairs here.")
+        if scene.actor_at(landing):
+            raise Refusal("Someone is on the stairs.")
+
+        def perform(_: Task) -> None:
+            thief.pos = landing
+
+        return Act(label="take the stairs", perform=perform)
+
+
+class Leave(Command, frozen=True):
+    """End the job, from a way out."""
+
+    verb = "leave"
+
+    @classmethod
+    def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        return [cls()] if _is_way_out(scene, thief.pos) else []
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        if not _is_way_out(scene, thief.pos):
+            raise Refusal("You can leave only from a way out, marked <.")
+
+        def perform(_: Task) -> None:
+            scene.tell(thief, Left())
+            thief.fate, thief.tally.left_on = "escaped", scene.site.turn
+
+        short = scene.site.has_prize and not score.has_prize(thief)
+        warning = "You do not have the prize, and cannot come back." if short else ""
+        return Act(label="leave", perform=perform, preview=lambda: Preview(warning=warning))
+
+
+def is_clear(scene: Scene, pos: Pos) -> bool:
+    """Whether a thief could stand here, if nobody else does."""
+    if feature := scene.site.features.get(pos):
+        kind = FEATURES[feature.kind]
+        return feature.open if kind.is_opening else not kind.solid
+    return not scene.geometry.is_solid(pos)
+
+
+def is_risky(scene: Scene, origin: Pos, pos: Pos) -> bool:
+    return bool(_sleepers_passed(scene, origin, pos))
+
+
+def _sleepers_passed(scene: Scene, origin: Pos, pos: Pos) -> list[Creature]:
+    """Coming within arm's reach is the risk. Once there, a thief can keep still."""
+    return [
+        creature
+        for creature in scene.site.creatures.values()
+        if creature.state == "asleep"
+        and distance(creature.pos, pos) == 1 < distance(creature.pos, origin)
+        and creature.pos in scene.geometry.sight(origin)
+    ]
+
+
+def _scoop_up(scene: Scene, thief: Thief) -> None:
+    """Loot and keys underfoot are taken in passing, unless someone is looking."""
+    wanted = [
+        item
+        for item in scene.site.ground.get(thief.pos, [])
+        if ITEMS[item.kind].category in ("valuable", "key")
+        and not item.handled
+        and inventory.has_room(thief, item)
+    ]
+    if wanted and not gaze.witnesses(scene, thief, thief.pos):
+        gather(scene, thief, thief.pos, wanted)
+
+
+def _is_way_out(scene: Scene, pos: Pos) -> bool:
+    feature = scene.site.features.get(pos)
+    return bool(feature and FEATURES[feature.kind].use == "exit")

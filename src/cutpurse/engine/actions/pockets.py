@@ -1,0 +1,118 @@
+"""Picking pockets, after Omega."""
+
+from dataclasses import replace
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.engine import growth, harm, inventory, minds
+from cutpurse.engine.act import Act, Preview
+from cutpurse.engine.actions.carrying import PrizeTaken
+from cutpurse.engine.aiming import AtCreature
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import item_name, the
+from cutpurse.engine.scene import Scene
+from cutpurse.rules import theft
+from cutpurse.words import capital, percent
+from cutpurse.world.actors import Creature, Task, Thief
+
+TURNS = 4
+MOST_TRIES = 25
+
+
+class PocketPicked(Event):
+    says = "You lift {name}. ({odds})"
+    tone = "good"
+    item: str
+    count: int
+    name: str
+    odds: str
+
+
+class PickpocketFailed(Event):
+    says = "Your hand comes away empty. ({odds})"
+    odds: str
+
+
+class Fined(Event):
+    says = "{by} catches your wrist, and fines you all that you have: {amount}."
+    tone = "bad"
+    by: str
+    amount: int
+
+
+class Pickpocket(AtCreature, frozen=True):
+    """Try once for the first thing that someone holds."""
+
+    verb = "pickpocket"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        mark = self.creature(scene, thief)
+        check = theft.Pickpocket(thief.attributes.dexterity, thief.rank, mark.level)
+
+        def perform(task: Task) -> None:
+            if CREATURES[mark.kind].city_watch:
+                _face_the_law(scene, thief, mark)
+            elif not mark.holds:
+                minds.provoke(scene, mark, thief)
+            elif scene.gamble(thief, "pickpocket", check):
+                _lift(scene, thief, mark, percent(check.chance()))
+                task.progress = 1
+            else:
+                scene.tell(thief, PickpocketFailed(percent(check.chance())))
+
+        def preview() -> Preview:
+            if CREATURES[mark.kind].city_watch:
+                price = "fine you all your cash" if thief.cash else "arrest you"
+                return Preview(warning=f"The city watch cannot be robbed, and will {price}.")
+            if not mark.holds:
+                return Preview(warning=f"{capital(the(mark))} holds nothing, and will turn on you.")
+            working = f"your {check.skill} against {check.vigilance}, each + 0-99"
+            return Preview(chance=check.chance(), notes=[working, "a failure goes unnoticed"])
+
+        return Act(
+            label="pickpocket",
+            perform=perform,
+            recovery=TURNS - 1,
+            crime="flagrant",
+            victim=mark,
+            preview=preview,
+        )
+
+
+class Rob(AtCreature, frozen=True):
+    """Keep trying a pocket until something comes out of it or danger comes near."""
+
+    verb = "rob"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        mark = self.creature(scene, thief)
+        once = Pickpocket(self.direction).prepare(scene, thief)
+        if not once.preview().chance:
+            raise Refusal(f"There is nothing to be had from {the(mark)}.")
+
+        def perform(task: Task) -> bool:
+            once.perform(task)
+            return not task.progress and task.rounds + 1 < MOST_TRIES
+
+        def preview() -> Preview:
+            return Preview(chance=once.preview().chance, timing=f"{TURNS} turns a try")
+
+        return replace(once, label="keep trying", perform=perform, preview=preview)
+
+
+def _face_the_law(scene: Scene, thief: Thief, officer: Creature) -> None:
+    if thief.cash:
+        scene.tell(thief, Fined(the(officer), thief.cash))
+        thief.cash = 0
+    else:
+        harm.arrest(scene, thief, officer)
+
+
+def _lift(scene: Scene, thief: Thief, mark: Creature, odds: str) -> None:
+    item = mark.holds.pop(0)
+    scene.tell(thief, PocketPicked(item.kind, item.count, item_name(item), odds))
+    if item.prize:
+        scene.tell(thief, PrizeTaken(item.kind))
+    if not item.handled:
+        growth.gain_experience(scene, thief, mark.level**2)
+    thief.alignment -= 1
+    inventory.acquire(thief, item)

@@ -1,0 +1,103 @@
+"""The alarm, and dawn."""
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.scenery import FEATURES
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine.event import Event
+from cutpurse.engine.making import add_creature
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import Pos, distance, heading, neighbours
+from cutpurse.world.actors import Stance
+from cutpurse.world.site import Site
+
+DAWN = TUNING.dawn
+
+
+class AlarmRaised(Event):
+    says = "The alarm is up! Guards will make for the ways out."
+    tone = "bad"
+
+
+class DawnNears(Event):
+    says = "The sky is greying. Dawn in {turns} turns."
+    tone = "alert"
+    turns: int
+
+
+class DawnBroke(Event):
+    says = "Dawn. The shadows are gone, and the watch is on its way."
+    tone = "bad"
+
+
+class WatchArrived(Event):
+    says = "Boots in the street: more of the watch are here."
+    tone = "bad"
+    count: int
+
+
+def exits(site: Site) -> list[Pos]:
+    return [pos for pos, feature in site.features.items() if FEATURES[feature.kind].use == "exit"]
+
+
+def raise_alarm(scene: Scene, pos: Pos) -> None:
+    site = scene.site
+    scene.sound(pos, TUNING.noise.alarm, urgent=True)
+    if site.alarm:
+        return
+    site.alarm = True
+    scene.announce(AlarmRaised())
+    guards = [c for c in scene.creatures() if CREATURES[c.kind].role == "guard"]
+    for guard in guards:
+        guard.wary = True
+    for way_out in exits(site)[: len(guards)]:
+        guard = min(guards, key=lambda guard: distance(guard.pos, way_out))
+        guards.remove(guard)
+        # Beside the way out, not on it, so that a bold thief can still slip past.
+        post = next(iter(_free_beside(scene, way_out)), way_out)
+        guard.post = Stance(post, heading(way_out, site.floor_at(way_out).centre))
+        guard.patrol, guard.sleeps = [], False
+    for thief in scene.thieves():
+        scene.shock(thief, "The alarm is up.")
+
+
+def pass_the_night(scene: Scene) -> None:
+    site = scene.site
+    if site.dawn is None:
+        return
+    late = site.turn - site.dawn
+    if late == -DAWN.warning:
+        scene.announce(DawnNears(DAWN.warning))
+    elif late == 0:
+        site.lit = True
+        scene.geometry.changed()
+        scene.announce(DawnBroke())
+    elif late > 0 and late % DAWN.wave_turns == 0:
+        _send_the_watch(scene, late // DAWN.wave_turns)
+    if late in (-DAWN.warning, 0):
+        for thief in scene.thieves():
+            scene.shock(thief, "The night is running out.")
+
+
+def _send_the_watch(scene: Scene, strength: int) -> None:
+    site, thieves = scene.site, scene.thieves()
+    present = sum(CREATURES[creature.kind].city_watch for creature in scene.creatures())
+    squares = [pos for way_out in exits(site) for pos in _free_beside(scene, way_out)]
+    squares = scene.dice.shuffled(list(dict.fromkeys(squares)))
+    wave = squares[: max(0, min(strength, DAWN.most_watchmen - present))]
+    for pos in wave:
+        add_creature(site, "guardsman", pos, heading(pos, site.floor_at(pos).centre))
+    if wave:
+        scene.announce(WatchArrived(len(wave)))
+    for watchman in scene.creatures():
+        if thieves and CREATURES[watchman.kind].city_watch and watchman.state == "calm":
+            watchman.wary, watchman.state = True, "suspicious"
+            watchman.goal = scene.dice.choice(thieves).pos
+            watchman.patience = 2 * TUNING.minds.errand_turns
+
+
+def _free_beside(scene: Scene, pos: Pos) -> list[Pos]:
+    return [
+        square
+        for square in neighbours(pos)
+        if scene.geometry.can_tread(square, hands=False) and not scene.actor_at(square)
+    ]

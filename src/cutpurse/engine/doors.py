@@ -1,0 +1,39 @@
+"""What holds a door, a window or a lid shut, and from which side."""
+
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import COMPASS, Direction, Pos, ahead_by, turned
+from cutpurse.world.site import Site
+from cutpurse.world.things import Lock
+
+
+def lock_at(site: Site, pos: Pos) -> Lock | None:
+    """The lock that holds this shut, if one does."""
+    return next((leaf.lock for leaf in site.leaves(pos) if leaf.lock and leaf.lock.locked), None)
+
+
+def bolt_at(site: Site, pos: Pos) -> Direction | None:
+    return next((leaf.bolt for leaf in site.leaves(pos) if leaf.bolt), None)
+
+
+def is_on_side(door: Pos, side: Direction | None, pos: Pos) -> bool:
+    return side is not None and ahead_by(door, side, pos) > 0
+
+
+def far_side(side: Direction) -> str:
+    return COMPASS[turned(side, 4)]
+
+
+def set_open(scene: Scene, pos: Pos, is_open: bool) -> None:
+    for leaf in scene.site.leaves(pos):
+        leaf.open = is_open
+        if is_open:
+            leaf.bolt = None
+            if leaf.lock:
+                leaf.lock.locked = False
+    scene.geometry.changed()
+
+
+def break_open(scene: Scene, pos: Pos) -> None:
+    set_open(scene, pos, True)
+    for leaf in scene.site.leaves(pos):
+        leaf.broken = leaf.telltale = True

@@ -1,0 +1,45 @@
+"""What every event is. Each type is declared beside the code that causes it."""
+
+import re
+from functools import cache
+from typing import ClassVar
+
+from msgspec import Struct, structs
+
+from cutpurse.messages.report import Report, Tone
+from cutpurse.words import capital
+
+
+class Event(Struct):
+    says: ClassVar[str] = ""  # a template over the fields; empty for an event with no prose
+    tone: ClassVar[Tone] = "plain"
+
+    def report(self, turn: int) -> Report:
+        facts = structs.asdict(self)
+        message = capital(self.says.format(**facts))
+        return Report(_kebab(type(self).__name__), turn, message, self.tone, facts)
+
+
+@cache
+def _kebab(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
+
+
+class Refusal(Exception):
+    """A command that cannot be carried out. It costs no time, and the message says why."""
+
+
+class Refused(Event):
+    says = "{reason}"
+    reason: str
+
+
+class Rolled(Event):
+    """One gamble, with the chance that was shown for it."""
+
+    says = "{rule} at {odds}: {result}."
+    tone = "roll"
+    rule: str
+    chance: float
+    odds: str
+    result: str

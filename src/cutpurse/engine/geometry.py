@@ -1,0 +1,212 @@
+"""Sight, light, sound and distance in one site. Everything here is derived, and none is saved."""
+
+from functools import cache, cached_property
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+from tcod import constants
+from tcod.map import compute_fov
+from tcod.path import dijkstra2d
+
+from cutpurse.content.scenery import FEATURES, TERRAIN
+from cutpurse.content.tuning import TUNING, Reach
+from cutpurse.grid import STEPS, Direction, Pos, Rect
+from cutpurse.world.site import Site
+
+Mask = NDArray[np.bool_]
+Costs = NDArray[np.int32]
+Exposure = Literal["normal", "lit", "unlit"]
+FAR = 1_000_000
+MARGIN = TUNING.senses.thief_sight  # of rock round the map, so that no window is ever clipped
+CACHE_LIMIT = 2048
+
+
+class Geometry:
+    """Arrays are indexed [x, y]. Call `changed` after a door, a window or a light changes."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        codes = np.pad(np.array([list(row) for row in site.terrain]).T, MARGIN, constant_values=" ")
+        self._solid = np.isin(codes, [code for code, kind in TERRAIN.items() if kind.solid])
+        self._opaque = np.isin(codes, [code for code, kind in TERRAIN.items() if kind.opaque])
+        self._cover = np.isin(codes, [code for code, kind in TERRAIN.items() if kind.hides])
+        for pos, feature in site.features.items():
+            self._cover[_index(pos)] |= FEATURES[feature.kind].hides
+        self._sights: dict[Pos, frozenset[Pos]] = {}
+        self._sweeps: dict[object, frozenset[Pos]] = {}
+        self._distances: dict[tuple[Pos, bool], Costs] = {}
+
+    def changed(self) -> None:
+        for name in ("_clear", "_light", "lit", "_footing", "_air"):
+            self.__dict__.pop(name, None)
+        self._sights.clear()
+        self._sweeps.clear()
+        self._distances.clear()
+
+    def is_solid(self, pos: Pos) -> bool:
+        return bool(self._solid[_index(pos)])
+
+    def hides(self, pos: Pos) -> bool:
+        return bool(self._cover[_index(pos)])
+
+    def sight(self, pos: Pos) -> frozenset[Pos]:
+        """What a thief sees from here. A thief's eyes need no lamp."""
+        if pos not in self._sights:
+            _make_room(self._sights)
+            self._sights[pos] = _squares(self._field(pos, MARGIN), pos)
+        return self._sights[pos]
+
+    def sweep(
+        self, pos: Pos, facing: Direction | None, reach: Reach, exposure: Exposure, probing: bool
+    ) -> frozenset[Pos]:
+        """Where a watcher would see a thief. With no facing, it looks all round."""
+        key = pos, facing, reach, exposure, probing
+        if key not in self._sweeps:
+            _make_room(self._sweeps)
+            radius = reach.light
+            window = _window(pos, radius)
+            bright = self._light[window] if exposure == "normal" else exposure == "lit"
+            seen = (_square(radius, reach.shadow) | bright) & _cone(radius, facing)
+            seen &= self._field(pos, radius) & ~self._cover[window]
+            if probing:
+                seen |= _square(radius, 1) & self._cover[window]
+            self._sweeps[key] = _squares(seen & ~self._solid[window], pos)
+        return self._sweeps[key]
+
+    @cached_property
+    def lit(self) -> frozenset[Pos]:
+        xs, ys = np.nonzero(self._light)
+        return frozenset(zip((xs - MARGIN).tolist(), (ys - MARGIN).tolist(), strict=True))
+
+    def can_tread(self, pos: Pos, hands: bool) -> bool:
+        """Whether a creature would walk here, taking any door as one that it can open."""
+        return bool(self._footing[hands][_index(pos)])
+
+    def steps(self, pos: Pos, goal: Pos, hands: bool) -> int:
+        """A creature's walk to the goal, in half squares. Straight steps are a little cheaper."""
+        key = goal, hands
+        if key not in self._distances:
+            _make_room(self._distances, limit=64)
+            self._distances[key] = self._spread(goal, self._footing[hands], diagonal=3)
+        return int(self._distances[key][_index(pos)])
+
+    def earshot(self, source: Pos, listeners: list[Pos]) -> list[int]:
+        """How many squares a sound travels to reach each listener."""
+        travelled = self._spread(source, self._air, diagonal=2)
+        return [int(travelled[_index(pos)]) // 2 for pos in listeners]
+
+    def _spread(self, source: Pos, costs: Costs, diagonal: int) -> Costs:
+        reached = np.full(costs.shape, FAR, np.int32)
+        reached[_index(source)] = 0
+        dijkstra2d(reached, costs, 2, diagonal, out=reached)
+        stairs = [(pos, f.leads_to) for pos, f in self._site.features.items() if f.leads_to]
+        # Each pass carries the flood up or down one more flight.
+        for _ in range(len(self._site.floors) - 1):
+            for foot, head in stairs:
+                reached[_index(head)] = min(reached[_index(head)], reached[_index(foot)] + 2)
+            dijkstra2d(reached, costs, 2, diagonal, out=reached)
+        return reached
+
+    def _field(self, pos: Pos, radius: int) -> Mask:
+        clear = self._clear[_window(pos, radius)]
+        return compute_fov(clear, (radius, radius), algorithm=constants.FOV_SYMMETRIC_SHADOWCAST)
+
+    @cached_property
+    def _clear(self) -> Mask:
+        clear = ~self._opaque
+        for pos, feature in self._site.features.items():
+            kind = FEATURES[feature.kind]
+            if kind.is_opening:
+                clear[_index(pos)] = feature.open or kind.see_through
+        return clear
+
+    @cached_property
+    def _light(self) -> Mask:
+        site = self._site
+        light = np.zeros_like(self._solid)
+        light[_slices(site.bounds)] = site.lit
+        for room in reversed(site.rooms):
+            if room.lit is not None:
+                light[_slices(room.area)] = room.lit
+        for pos, feature in site.features.items():
+            if feature.lit:
+                radius = FEATURES[feature.kind].light
+                light[_window(pos, radius)] |= self._field(pos, radius) & _disc(radius)
+        return light
+
+    @cached_property
+    def _footing(self) -> tuple[Costs, Costs]:
+        """For creatures without hands, and with."""
+        handed = (~self._solid & ~self._cover).astype(np.int32)
+        shut = []
+        for pos, feature in self._site.features.items():
+            kind = FEATURES[feature.kind]
+            if kind.solid or kind.use == "window":
+                handed[_index(pos)] = 0
+            elif kind.use == "door" and not feature.open:
+                shut.append(pos)
+        pawed = handed.copy()
+        for pos in shut:
+            pawed[_index(pos)] = 0
+        return pawed, handed
+
+    @cached_property
+    def _air(self) -> Costs:
+        air = (~self._solid).astype(np.int32)
+        for pos, feature in self._site.features.items():
+            if FEATURES[feature.kind].is_opening and not feature.open:
+                air[_index(pos)] = 1 + TUNING.noise.door_muffle
+        return air
+
+
+def _make_room(cache: dict, limit: int = CACHE_LIMIT) -> None:  # type: ignore[type-arg]
+    if len(cache) >= limit:
+        del cache[next(iter(cache))]
+
+
+def _index(pos: Pos) -> Pos:
+    return pos[0] + MARGIN, pos[1] + MARGIN
+
+
+def _slices(area: Rect) -> tuple[slice, slice]:
+    x, y = _index((area.x, area.y))
+    return slice(x, x + area.width), slice(y, y + area.height)
+
+
+def _window(centre: Pos, radius: int) -> tuple[slice, slice]:
+    x, y = _index(centre)
+    return slice(x - radius, x + radius + 1), slice(y - radius, y + radius + 1)
+
+
+def _squares(window: Mask, centre: Pos) -> frozenset[Pos]:
+    radius = len(window) // 2
+    xs, ys = np.nonzero(window)
+    xs, ys = xs + (centre[0] - radius), ys + (centre[1] - radius)
+    return frozenset(zip(xs.tolist(), ys.tolist(), strict=True))
+
+
+def _offsets(radius: int) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
+    across = np.arange(-radius, radius + 1)
+    return across[:, None], across[None, :]
+
+
+@cache
+def _square(radius: int, within: int) -> Mask:
+    x, y = _offsets(radius)
+    return np.asarray(np.maximum(abs(x), abs(y)) <= within)
+
+
+@cache
+def _disc(radius: int) -> Mask:
+    x, y = _offsets(radius)
+    return np.asarray(x * x + y * y <= radius * (radius + 1) + 1)
+
+
+@cache
+def _cone(radius: int, facing: Direction | None) -> Mask:
+    """A quarter circle: at least as far ahead as to the side."""
+    if facing is None:
+        return _square(radius, radius)
+    (x, y), (dx, dy) = _offsets(radius), STEPS[facing]
+    return np.asarray(x * dx + y * dy >= abs(x * dy - y * dx))

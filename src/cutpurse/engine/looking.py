@@ -1,0 +1,105 @@
+"""What a thief can tell about a square by looking at it."""
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.items import ITEMS
+from cutpurse.content.scenery import FEATURES, TERRAIN
+from cutpurse.engine import doors, gaze, harm, minds
+from cutpurse.engine.memory import UNSEEN
+from cutpurse.engine.naming import item_name, the
+from cutpurse.engine.penalties import THREATS
+from cutpurse.engine.scene import Scene
+from cutpurse.engine.views import figure
+from cutpurse.grid import COMPASS, Pos
+from cutpurse.messages.session import Page
+from cutpurse.rules.melee import Round, Vitals
+from cutpurse.rules.theft import Pickpocket
+from cutpurse.words import capital, indefinite, listed, percent
+from cutpurse.world.actors import Creature, Thief
+
+
+def look(scene: Scene, thief: Thief, pos: Pos) -> list[Page]:
+    site = scene.site
+    in_sight = pos in scene.geometry.sight(thief.pos)
+    pages = [
+        _creature(scene, thief, creature, in_sight)
+        for creature in gaze.known_to(scene, thief)
+        if creature.pos == pos
+    ]
+    if pos not in site.bounds or thief.memory.terrain[pos[1]][pos[0]] == UNSEEN:
+        return pages or [Page("Unknown", ("You have not seen this square.",))]
+    if in_sight:
+        pages += [
+            Page(capital(item_name(item)), (ITEMS[item.kind].about,))
+            for item in site.ground.get(pos, [])
+        ]
+        if pos in site.features:
+            pages.append(_feature(scene, pos))
+    elif thing := thief.memory.things.get(pos):
+        pages.append(Page(capital(thing.name), ("As you last saw it.",)))
+    return [*pages, _ground(scene, thief, pos, in_sight)]
+
+
+def _creature(scene: Scene, thief: Thief, creature: Creature, seen: bool) -> Page:
+    kind, shown = CREATURES[creature.kind], figure(creature, seen)
+    lines = [f"{capital(shown.doing)}."]
+    if shown.suspicion and creature.state != "chasing":
+        lines.append(f"Suspicion {shown.suspicion} of {minds.MINDS.grace_turns}.")
+    if thief.memory.studied.get(creature.id, 0) >= gaze.SENSES.study_turns and creature.patrol:
+        lines.append(f"Walks a round of {len(creature.patrol)} turns.")
+    if not seen:
+        return Page(f"{capital(creature.name)}, heard", tuple(lines))
+    lines.append(f"HP {creature.hp}/{creature.max_hp}. {_pockets(thief, creature)}")
+    lines += [_threat(thief, creature), kind.about]
+    return Page(f"{capital(creature.name)}, level {creature.level}", tuple(lines))
+
+
+def _pockets(thief: Thief, creature: Creature) -> str:
+    if CREATURES[creature.kind].city_watch:
+        return "Cannot be robbed."
+    if not creature.holds:
+        return "Holds nothing."
+    chance = Pickpocket(thief.attributes.dexterity, thief.rank, creature.level).chance()
+    keys = [item_name(item) for item in creature.holds if ITEMS[item.kind].category == "key"]
+    return f"Holds {listed(keys) or 'something'}: {percent(chance)} to lift a thing."
+
+
+def _threat(thief: Thief, creature: Creature) -> str:
+    if CREATURES[creature.kind].role == "civilian" and not creature.hostile:
+        return "Would scream and run."
+    blows, body = harm.blows_at(creature, thief), thief.attributes
+    victim = Vitals(thief.hp, thief.max_hp, thief.level, body.strength, body.constitution)
+    fatal = Round(blows, victim).chance(lambda aftermath: aftermath.death)
+    end = "Arrests" if harm.subdues(creature, thief) else "Kills"
+    hits = percent(blows[0].strike.chance())
+    return f"Hits {hits} of the time. {end} you this round {percent(fatal)} of the time."
+
+
+def _feature(scene: Scene, pos: Pos) -> Page:
+    feature = scene.site.features[pos]
+    lines = []
+    if lock := doors.lock_at(scene.site, pos):
+        sort = "Jammed lock" if lock.jammed else "Padlock" if lock.padlock else "Lock"
+        lines.append(f"{sort}: difficulty {lock.difficulty}, complexity {lock.complexity}.")
+        lines.append(f"A slip {THREATS[lock.penalty]}.")
+        if lock.key:
+            lines.append(f"It takes {indefinite(ITEMS[lock.key].name)}.")
+    if bolt := doors.bolt_at(scene.site, pos):
+        lines.append(f"Bolted on its {COMPASS[bolt]} side.")
+    kind = FEATURES[feature.kind]
+    return Page(capital(kind.name), (*lines, kind.about))
+
+
+def _ground(scene: Scene, thief: Thief, pos: Pos, in_sight: bool) -> Page:
+    site = scene.site
+    ground, room = TERRAIN[site.terrain[pos[1]][pos[0]]], site.room_at(pos)
+    lines = [ground.about] if ground.about else []
+    if not ground.solid:
+        if in_sight:
+            lines.append("Lit." if pos in scene.geometry.lit else "In shadow.")
+        if site.welcome and site.is_private(pos):
+            lines.append("Private.")
+        if watchers := gaze.witnesses(scene, thief, pos):
+            lines.append(f"Watched by {listed([the(watcher) for watcher in watchers])}.")
+    return Page(
+        capital(room.name if room and ground.name == "floor" else ground.name), tuple(lines)
+    )

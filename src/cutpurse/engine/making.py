@@ -1,0 +1,65 @@
+"""New creatures, thieves and furniture, from their kinds."""
+
+from collections.abc import Iterable
+
+from cutpurse.content.creatures import CREATURES, SPECIALISTS
+from cutpurse.content.items import Find
+from cutpurse.content.scenery import FEATURES
+from cutpurse.grid import Direction, Pos
+from cutpurse.rules.dice import SeededDice
+from cutpurse.world.actors import Attributes, Creature, Stance, Thief
+from cutpurse.world.site import Site
+from cutpurse.world.things import Feature, Item
+
+
+def roll_goods(finds: Iterable[Find], dice: SeededDice) -> list[Item]:
+    return [
+        Item(dice.choice(find.of), dice.between(*find.count))
+        for find in finds
+        if dice.percent(find.chance)
+    ]
+
+
+def add_creature(site: Site, kind_id: str, pos: Pos, facing: Direction = "s") -> Creature:
+    """It gets its goods now, so what is stolen plus what drops is always what it had."""
+    kind = CREATURES[kind_id]
+    site.arrivals += 1
+    creature = Creature(
+        id=f"{kind_id}-{site.arrivals}",
+        kind=kind_id,
+        name=kind.name,
+        pos=pos,
+        facing=facing,
+        level=kind.level,
+        hp=kind.hp,
+        max_hp=kind.hp,
+        hostile=kind.hostile,
+        holds=roll_goods(kind.carries, site.dice),
+        post=Stance(pos, facing),
+    )
+    site.creatures[creature.id] = creature
+    return creature
+
+
+def add_feature(site: Site, kind_id: str, pos: Pos) -> Feature:
+    site.features[pos] = Feature(kind_id, lit=FEATURES[kind_id].light > 0)
+    return site.features[pos]
+
+
+def new_thief(name: str, pos: Pos, specialist: str, level: int, attributes: Attributes) -> Thief:
+    kind = SPECIALISTS[specialist]
+    # Hit dice count at their mean, so that a thief is the same for every seed.
+    hp = attributes.constitution + (level * (kind.hit_die + 1) + 1) // 2
+    mana = attributes.charisma + 2 * level
+    return Thief(
+        id=name,
+        pos=pos,
+        level=level,
+        hp=hp,
+        max_hp=hp,
+        mana=mana,
+        max_mana=mana,
+        specialist=specialist,
+        talents=list(kind.talents),
+        attributes=attributes,
+    )

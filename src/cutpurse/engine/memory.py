@@ -1,0 +1,60 @@
+"""What a thief has seen, and keeps."""
+
+from cutpurse.content.items import ITEMS
+from cutpurse.content.scenery import FEATURES
+from cutpurse.engine import doors, gaze
+from cutpurse.engine.naming import feature_name, item_name
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import Pos
+from cutpurse.messages.view import Thing
+from cutpurse.world.actors import Thief
+from cutpurse.world.site import Site
+
+UNSEEN = " "
+
+
+def take_in(scene: Scene, thief: Thief) -> None:
+    site, memory = scene.site, thief.memory
+    sight = scene.geometry.sight(thief.pos)
+    learn_terrain(site, thief, sight)
+    for pos in sight.intersection(memory.things):
+        del memory.things[pos]
+    # Sorted, so that the order of a set never reaches a view or a save.
+    for pos in sorted(sight.intersection(site.features) | sight.intersection(site.ground)):
+        memory.things[pos] = thing_at(site, pos)
+
+
+def study_patrols(scene: Scene, thief: Thief) -> None:
+    studied = thief.memory.studied
+    for creature in gaze.known_to(scene, thief):
+        if creature.patrol and creature.state == "calm":
+            studied[creature.id] = min(gaze.SENSES.study_turns, studied.get(creature.id, 0) + 1)
+
+
+def learn_terrain(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
+    width, height = site.bounds.width, site.bounds.height
+    known = thief.memory.terrain = thief.memory.terrain or [UNSEEN * width] * height
+    for x, y in squares:
+        if 0 <= x < width and 0 <= y < height and known[y][x] == UNSEEN:
+            known[y] = known[y][:x] + site.terrain[y][x] + known[y][x + 1 :]
+
+
+def thing_at(site: Site, pos: Pos) -> Thing:
+    if items := site.ground.get(pos):
+        glyph, colour = ITEMS[items[-1].kind].looks
+        more = " and more" if len(items) > 1 else ""
+        return Thing(pos, glyph, colour, item_name(items[-1]) + more, landmark=True)
+    feature = site.features[pos]
+    kind, name = FEATURES[feature.kind], feature_name(feature)
+    if kind.use == "lamp" and not feature.lit:
+        return Thing(pos, kind.glyph, "grey", f"doused {name}")
+    if feature.open:
+        state = "broken" if feature.broken else "open"
+        colour = "grey" if kind.use == "container" else kind.colour
+        return Thing(pos, kind.open_glyph, colour, f"{state} {name}", kind.is_opening)
+    if doors.lock_at(site, pos) or doors.bolt_at(site, pos):
+        state = "locked" if doors.lock_at(site, pos) else "bolted"
+        return Thing(
+            pos, "╬" if kind.use == "door" else kind.glyph, kind.colour, f"{state} {name}", True
+        )
+    return Thing(pos, kind.glyph, kind.colour, name, kind.use != "furniture")

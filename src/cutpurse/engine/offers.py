@@ -1,0 +1,92 @@
+"""Previews: an act's odds, time, noise and witnesses, before the thief commits to it."""
+
+from math import ceil
+
+from msgspec.structs import replace
+
+from cutpurse.engine import gaze, inventory, stats, tasks
+from cutpurse.engine.act import Act, Command
+from cutpurse.engine.actions import COMMANDS, read_command
+from cutpurse.engine.event import Refusal
+from cutpurse.engine.hearing import hearers
+from cutpurse.engine.memory import thing_at
+from cutpurse.engine.naming import item_name, the
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import Pos
+from cutpurse.messages.view import Offer, Question
+from cutpurse.words import capital, counted, listed, percent, printable
+from cutpurse.world.actors import Thief
+
+
+def offers(scene: Scene, thief: Thief) -> tuple[Offer, ...]:
+    if thief.fate or thief.task or thief.in_hand:
+        return ()
+    return tuple(
+        _offer(scene, thief, command)
+        for kind in COMMANDS
+        for command in kind.on_offer(scene, thief)
+    )
+
+
+def preview(scene: Scene, thief: Thief, line: str) -> Offer:
+    try:
+        return _priced(scene, thief, read_command(line), tasks.prepare(scene, thief, line))
+    except Refusal as refusal:
+        return Offer(printable(line), "", refusal=str(refusal))
+
+
+def question(scene: Scene, thief: Thief) -> Question | None:
+    if thief.fate:
+        return None
+    if thief.task and thief.task.question:
+        going_on = _offer(scene, thief, read_command(thief.task.command))
+        going_on = replace(going_on, command="continue", label="go on", warning="")
+        return Question(thief.task.question, (going_on, preview(scene, thief, "stop")))
+    if thief.in_hand and not thief.task:
+        drops = (preview(scene, thief, f"drop {name}") for name in inventory.handles(thief))
+        return Question(f"No room for {item_name(thief.in_hand)}. Drop what?", tuple(drops))
+    return None
+
+
+def _offer(scene: Scene, thief: Thief, command: Command) -> Offer:
+    try:
+        return _priced(scene, thief, command, command.prepare(scene, thief))
+    except Refusal as refusal:
+        at = command.target(thief)
+        return Offer(str(command), command.verb, _subject(scene, at), at, refusal=str(refusal))
+
+
+def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
+    shown, at = act.preview(), command.target(thief)
+    notes, warning = list(shown.notes), shown.warning
+    if act.crime:
+        seen_by = [the(w) for w in gaze.witnesses(scene, thief, thief.pos) if w is not act.victim]
+        if seen_by:
+            warning = f"{capital(listed(seen_by))} will see you do it. {warning}".strip()
+    if shown.noise:
+        known = {creature.id for creature in gaze.known_to(scene, thief)}
+        within = hearers(scene, shown.noise_at or at or thief.pos, shown.noise)
+        if heard_by := [the(creature) for creature in within if creature.id in known]:
+            notes.append(f"{listed(heard_by)} would hear")
+    long = act.points > stats.TURN
+    turns = act.recovery + (ceil(act.points / stats.speed(thief)) if long else bool(act.points))
+    return Offer(
+        command=str(command),
+        label=act.label,
+        subject="" if act.destination else _subject(scene, at),
+        at=at,
+        chance=None if shown.chance is None else float(shown.chance),
+        odds="" if shown.chance is None else "~" * shown.estimate + percent(shown.chance),
+        turns=turns,
+        timing=shown.timing or (counted(turns, "turn") if turns > 1 else ""),
+        noise=shown.noise,
+        notes=tuple(notes),
+        warning=warning,
+        area=tuple(shown.area),
+    )
+
+
+def _subject(scene: Scene, at: Pos | None) -> str:
+    if at and (creature := scene.creature_at(at)):
+        return creature.name
+    return thing_at(scene.site, at).name if at and at in scene.site.features else ""

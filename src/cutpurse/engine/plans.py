@@ -1,0 +1,82 @@
+"""Creatures fix their moves and facings a turn ahead, so that the map can show them."""
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine.geometry import FAR
+from cutpurse.engine.scene import Scene
+from cutpurse.engine.stats import TURN
+from cutpurse.grid import Pos, distance, heading, neighbours, turned
+from cutpurse.world.actors import Creature, Stance
+
+TICK = 20  # points
+
+
+def fix_plan(scene: Scene, creature: Creature, staring: bool = False) -> None:
+    """One stance for each pulse of the coming turn. A starer has a thief in view, and waits."""
+    kind = CREATURES[creature.kind]
+    sprinting = creature.state == "chasing" and kind.role != "monster"
+    creature.energy += TUNING.minds.chase_speed if sprinting else TURN
+    pulses, creature.energy = divmod(creature.energy, kind.interval * TICK)
+    stance = Stance(creature.pos, creature.facing)
+    creature.plan = []
+    for pulse in range(pulses):
+        if staring and creature.goal and creature.state in ("suspicious", "searching"):
+            stance = Stance(stance.pos, heading(stance.pos, creature.goal, stance.facing))
+        elif pulse == 0 or creature.state in ("chasing", "fleeing"):
+            stance = _next_stance(scene, creature, stance)
+        creature.plan.append(stance)
+
+
+def _next_stance(scene: Scene, creature: Creature, now: Stance) -> Stance:
+    goal = creature.goal
+    match creature.state:
+        case "asleep":
+            return now
+        case "searching":
+            return Stance(now.pos, turned(now.facing, 2))
+        case "fleeing":
+            return _away_from(scene, creature, now, goal or now.pos)
+        case _ if goal:
+            return _towards(scene, creature, now, goal)
+        case _:
+            return _routine(scene, creature, now)
+
+
+def _routine(scene: Scene, creature: Creature, now: Stance) -> Stance:
+    due = creature.patrol[creature.beat] if creature.patrol else creature.post or now
+    if distance(now.pos, due.pos) <= 1 or _stairs_from(scene, now.pos) == due.pos:
+        return due
+    return _towards(scene, creature, now, due.pos)
+
+
+def _towards(scene: Scene, creature: Creature, now: Stance, goal: Pos) -> Stance:
+    hands, steps = CREATURES[creature.kind].hands, scene.geometry.steps
+    ways = sorted(_ways(scene, creature, now.pos), key=lambda pos: steps(pos, goal, hands))
+    here = steps(now.pos, goal, hands)
+    nearer = [pos for pos in ways if steps(pos, goal, hands) < min(here, FAR)]
+    free = [pos for pos in nearer if pos == goal or not _looks_taken(scene, pos)]
+    pos = next(iter(free + nearer), now.pos)
+    return Stance(pos, heading(now.pos, pos if nearer else goal, now.facing))
+
+
+def _away_from(scene: Scene, creature: Creature, now: Stance, threat: Pos) -> Stance:
+    free = [pos for pos in _ways(scene, creature, now.pos) if not scene.actor_at(pos)]
+    pos = max([now.pos, *free], key=lambda pos: scene.geometry.steps(pos, threat, True) % FAR)
+    return Stance(pos, heading(now.pos, pos, heading(now.pos, threat, now.facing)))
+
+
+def _looks_taken(scene: Scene, pos: Pos) -> bool:
+    """Nobody steps round a trespasser whom they have not seen."""
+    occupant = scene.actor_at(pos)
+    return isinstance(occupant, Creature) or bool(occupant and not scene.site.is_private(pos))
+
+
+def _ways(scene: Scene, creature: Creature, pos: Pos) -> list[Pos]:
+    hands = CREATURES[creature.kind].hands
+    ways = [square for square in neighbours(pos) if scene.geometry.can_tread(square, hands)]
+    return [*ways, landing] if (landing := _stairs_from(scene, pos)) else ways
+
+
+def _stairs_from(scene: Scene, pos: Pos) -> Pos | None:
+    feature = scene.site.features.get(pos)
+    return feature.leads_to if feature else None

@@ -1,0 +1,85 @@
+"""A site in play: its data, what is derived from it, and the events that it has to tell."""
+
+from typing import NamedTuple
+
+from cutpurse.engine.event import Event, Rolled
+from cutpurse.engine.geometry import Geometry
+from cutpurse.grid import Pos, distance
+from cutpurse.messages.report import Report
+from cutpurse.rules.check import Check
+from cutpurse.words import percent
+from cutpurse.world.actors import Creature, Thief
+from cutpurse.world.site import Site
+
+
+class Dispatch(NamedTuple):
+    report: Report
+    audience: tuple[str, ...]  # the thieves who perceive it
+
+
+class Sound(NamedTuple):
+    pos: Pos
+    volume: int
+    urgent: bool = False  # a shout or a bell brings every guard, not just the nearest
+
+
+class Scene:
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self.dice = site.dice
+        self.geometry = Geometry(site)
+        self.outbox: list[Dispatch] = []
+        # These last only for the turn being played.
+        self.sounds: list[Sound] = []
+        self.shocks: dict[str, str] = {}  # why each thief should stop what they are doing
+
+    def thieves(self) -> list[Thief]:
+        """Those whose night is not over."""
+        return [thief for thief in self.site.thieves.values() if not thief.fate]
+
+    def creatures(self) -> list[Creature]:
+        return list(self.site.creatures.values())
+
+    def creature_at(self, pos: Pos) -> Creature | None:
+        for creature in self.site.creatures.values():
+            if creature.pos == pos:
+                return creature
+        return None
+
+    def actor_at(self, pos: Pos) -> Creature | Thief | None:
+        return self.creature_at(pos) or next((t for t in self.thieves() if t.pos == pos), None)
+
+    def tell(self, thief: Thief, event: Event) -> None:
+        """Something that only this thief knows."""
+        self.outbox.append(Dispatch(event.report(self.site.turn), (thief.id,)))
+
+    def show(self, pos: Pos, event: Event, earshot: int = 0) -> None:
+        """Something known to every thief who sees the square or is near enough to hear."""
+        audience = tuple(
+            thief.id
+            for thief in self.thieves()
+            if distance(thief.pos, pos) <= earshot or pos in self.geometry.sight(thief.pos)
+        )
+        self.outbox.append(Dispatch(event.report(self.site.turn), audience))
+
+    def announce(self, event: Event) -> None:
+        audience = tuple(thief.id for thief in self.thieves())
+        self.outbox.append(Dispatch(event.report(self.site.turn), audience))
+
+    def sound(self, pos: Pos, volume: int, urgent: bool = False) -> None:
+        self.sounds.append(Sound(pos, volume, urgent))
+
+    def shock(self, thief: Thief, reason: str) -> None:
+        self.shocks.setdefault(thief.id, reason)
+
+    def gamble(self, thief: Thief, rule: str, check: Check[bool]) -> bool:
+        won = check.resolve(self.dice)
+        self.record(thief, rule, float(check.chance()), won)
+        return won
+
+    def record(self, thief: Thief, rule: str, chance: float, won: bool) -> None:
+        self.tell(thief, Rolled(rule, chance, percent(chance), "won" if won else "lost"))
+
+    def collect(self) -> list[Dispatch]:
+        sent, self.outbox = self.outbox, []
+        return sent

@@ -1,0 +1,149 @@
+"""One thief's view of a site."""
+
+from math import ceil
+from typing import Literal
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.items import ITEMS
+from cutpurse.content.scenery import FEATURES, TERRAIN
+from cutpurse.engine import gaze, inventory, minds, offers, score, stats
+from cutpurse.engine.naming import item_name
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import COMPASS, Pos
+from cutpurse.messages.view import Effect, Figure, Holding, Self, View
+from cutpurse.words import capital
+from cutpurse.world.actors import Creature, Thief
+from cutpurse.world.things import Item
+
+
+def view_of(scene: Scene, thief: Thief) -> View:
+    site, sight = scene.site, scene.geometry.sight(thief.pos)
+    tint = gaze.tint(scene, thief)
+    swept = gaze.NOWHERE.union(*tint.values())
+    watched = gaze.watched(scene, thief, tint)
+    known = [site.creatures[id] for id in tint]
+    others = [other for other in scene.thieves() if other is not thief and other.pos in sight]
+    room = site.room_at(thief.pos)
+    return View(
+        turn=site.turn,
+        site=site.name,
+        room=room.name if room else "",
+        goal=site.goal,
+        dawn_in=None if site.dawn is None else site.dawn - site.turn,
+        alarm=site.alarm,
+        grace=minds.MINDS.grace_turns,
+        floor=site.floor_at(thief.pos),
+        terrain=tuple(thief.memory.terrain),
+        visible=sight,
+        lit=sight & scene.geometry.lit,
+        watched=watched,
+        observed=swept - watched,
+        things=tuple(thief.memory.things.values()),
+        figures=(*(figure(c, c.pos in sight) for c in known), *map(_fellow_thief, others)),
+        me=_self(scene, thief, known, watched),
+        offers=offers.offers(scene, thief),
+        question=offers.question(scene, thief),
+        ending=score.ending(site, thief),
+    )
+
+
+def figure(creature: Creature, seen: bool) -> Figure:
+    kind = CREATURES[creature.kind]
+    return Figure(
+        at=creature.pos,
+        glyph=kind.glyph,
+        colour=kind.colour,
+        name=creature.name,
+        state=creature.state,
+        doing=_doing(creature),
+        facing=creature.facing,
+        seen=seen,
+        suspicion=ceil(creature.suspicion / minds.GLANCE),
+    )
+
+
+def holdings(thief: Thief) -> list[Holding]:
+    return [
+        Holding(
+            handle,
+            item_name(item),
+            *ITEMS[item.kind].looks,
+            inventory.place_of(thief, item),
+            _about(item),
+            _verbs(thief, item),
+        )
+        for handle, item in inventory.handles(thief).items()
+    ]
+
+
+def _about(item: Item) -> str:
+    worth = f" Worth {inventory.value(item)}." if inventory.value(item) else ""
+    return ITEMS[item.kind].about + worth
+
+
+def _verbs(thief: Thief, item: Item) -> tuple[str, ...]:
+    kind, place = ITEMS[item.kind], inventory.place_of(thief, item)
+    suits = {
+        "wield": kind.weapon is not None and place != "wielded",
+        "wear": kind.category == "garment" and place != "worn",
+        "ready": place != "belt",
+        "stow": place != "pack",
+        "throw": True,
+        "drop": True,
+    }
+    return tuple(verb for verb, wanted in suits.items() if wanted)
+
+
+def _fellow_thief(other: Thief) -> Figure:
+    return Figure(other.pos, "@", "cyan", other.id, "calm", other.specialist, other.facing, True, 0)
+
+
+def _doing(creature: Creature) -> str:
+    if creature.state != "calm":
+        return creature.state
+    mood = "hostile" if creature.hostile else "wary" if creature.wary else "calm"
+    last = creature.plan[-1] if creature.plan else None
+    if last and last.pos != creature.pos:
+        return f"{mood}, going {COMPASS[last.facing]}"
+    return f"{mood}, facing {COMPASS[last.facing if last else creature.facing]}"
+
+
+def _self(scene: Scene, thief: Thief, known: list[Creature], watched: frozenset[Pos]) -> Self:
+    return Self(
+        at=thief.pos,
+        glyph="@",
+        colour="white",
+        title=f"{capital(thief.specialist)} {thief.level}",
+        hp=thief.hp,
+        max_hp=thief.max_hp,
+        mana=thief.mana,
+        max_mana=thief.max_mana,
+        cash=thief.cash,
+        loot=score.loot(thief),
+        has_prize=score.has_prize(thief),
+        cover=_cover(scene, thief),
+        standing=_standing(scene, thief, known, watched),
+        effects=tuple(Effect(name, turns) for name, turns in thief.effects.items()),
+    )
+
+
+def _cover(scene: Scene, thief: Thief) -> str:
+    if scene.geometry.hides(thief.pos):
+        feature = scene.site.features.get(thief.pos)
+        ground = TERRAIN[scene.site.terrain[thief.pos[1]][thief.pos[0]]]
+        return f"Hidden ({FEATURES[feature.kind].name if feature else ground.name})"
+    exposure = stats.exposure(thief)
+    lit = thief.pos in scene.geometry.lit if exposure == "normal" else exposure == "lit"
+    return "In the light" if lit else "In shadow"
+
+
+def _standing(
+    scene: Scene, thief: Thief, known: list[Creature], watched: frozenset[Pos]
+) -> Literal["unseen", "welcome", "watched", "suspected", "hunted"]:
+    if any(c.state == "chasing" and c.quarry == thief.id for c in known):
+        return "hunted"
+    if thief.pos in watched:
+        return "watched"
+    if any(c.state in ("suspicious", "searching") for c in known):
+        return "suspected"
+    return "unseen" if scene.site.is_private(thief.pos) else "welcome"

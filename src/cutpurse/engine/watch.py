@@ -1,0 +1,89 @@
+"""The creatures' half of a turn: they move as promised, look, and strike."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from cutpurse.engine import footwork, gaze, harm, minds
+from cutpurse.engine.event import Event
+from cutpurse.engine.naming import the
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import distance
+from cutpurse.words import capital
+from cutpurse.world.actors import Creature, Thief
+
+# A flagrant crime is known at a glance. A furtive one only makes a watcher wonder.
+Crime = Literal["flagrant", "furtive"]
+
+
+class WatcherRevealed(Event):
+    says = "{who} is about to see you!"
+    tone = "alert"
+    who: str
+
+
+@dataclass
+class Vigil:
+    """What was shown to each thief before this turn, and what came of it."""
+
+    shown: dict[str, gaze.Tint]
+    crimes: dict[str, Crime] = field(default_factory=dict)
+    victims: dict[str, str] = field(default_factory=dict)  # who is too close to see the crime
+    in_view: dict[str, list[Thief]] = field(default_factory=dict)  # by watcher
+
+
+def play_creatures(scene: Scene, vigil: Vigil) -> None:
+    creatures = scene.creatures()
+    for pulse in range(max((len(creature.plan) for creature in creatures), default=0) or 1):
+        waiting = [
+            creature
+            for creature in creatures
+            if creature.id in scene.site.creatures and not _pulse(scene, vigil, creature, pulse)
+        ]
+        # Those who found a colleague in the way go last, when it may have moved on.
+        for creature in reversed(waiting):
+            footwork.take_step(scene, creature, creature.plan[pulse], insist=True)
+            _look(scene, vigil, creature)
+    for creature in scene.creatures():
+        footwork.keep_the_beat(scene, creature)
+        if creature.id not in vigil.in_view:
+            minds.brood(scene, creature)
+
+
+def _pulse(scene: Scene, vigil: Vigil, creature: Creature, pulse: int) -> bool:
+    if pulse >= len(creature.plan):
+        if pulse == 0:
+            _look(scene, vigil, creature)
+        return True
+    if creature.state == "chasing":
+        _look(scene, vigil, creature)
+        for thief in vigil.in_view.get(creature.id, []):
+            if not thief.fate and distance(creature.pos, thief.pos) == 1:
+                harm.assail(scene, creature, thief)
+                return True
+    if not footwork.take_step(scene, creature, creature.plan[pulse], insist=False):
+        return False
+    _look(scene, vigil, creature)
+    return True
+
+
+def _look(scene: Scene, vigil: Vigil, watcher: Creature) -> None:
+    for thief in scene.thieves():
+        if not gaze.sees(scene, watcher, thief):
+            continue
+        crime = vigil.crimes.get(thief.id) if vigil.victims.get(thief.id) != watcher.id else None
+        if not crime and not gaze.objects(scene, watcher, thief, thief.pos):
+            continue
+        if thief.pos not in vigil.shown[thief.id].get(watcher.id, gaze.NOWHERE):
+            _give_itself_away(scene, watcher, thief)
+        elif all(thief is not other for other in vigil.in_view.get(watcher.id, [])):
+            vigil.in_view.setdefault(watcher.id, []).append(thief)
+            minds.observe(scene, watcher, thief, red_handed=crime == "flagrant")
+
+
+def _give_itself_away(scene: Scene, watcher: Creature, thief: Thief) -> None:
+    """The square was drawn as safe, so the watcher notices nothing yet."""
+    if watcher.id not in thief.memory.revealed:
+        thief.memory.revealed.append(watcher.id)
+        if watcher.state != "chasing":
+            scene.tell(thief, WatcherRevealed(the(watcher)))
+        scene.shock(thief, f"{capital(the(watcher))} is about to see you.")

@@ -1,0 +1,1 @@
+"""A whole game, behind the interface that front ends use."""

@@ -1,0 +1,1 @@
+"""The plain data that passes between the engine and every front end."""

@@ -1,0 +1,39 @@
+"""The one interface between a front end and a game, near or far."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from cutpurse.grid import Pos
+from cutpurse.messages.report import Report
+from cutpurse.messages.view import Holding, Offer, View
+
+
+class Page(Struct, frozen=True):
+    """A heading and its lines of prose."""
+
+    title: str
+    lines: tuple[str, ...]
+
+
+class Session(Protocol):
+    """Only `send` changes the game. The rest are free questions about what the thief knows."""
+
+    def send(self, line: str) -> list[Report]: ...
+
+    def view(self) -> View: ...
+
+    def log(self) -> Sequence[Report]: ...
+
+    def look(self, at: Pos) -> list[Page]: ...
+
+    def preview(self, line: str) -> Offer: ...
+
+    def inventory(self) -> list[Holding]: ...
+
+    def sheet(self) -> list[Page]: ...
+
+    def commands(self) -> dict[str, str]:
+        """How each command is typed, and what it does."""
+        ...

@@ -1,0 +1,127 @@
+"""All that one thief perceives. Front ends get this and nothing else."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cutpurse.grid import Direction, Pos, Rect
+
+Colour = Literal[
+    "white", "grey", "stone", "wood", "gold", "flame", "red", "green", "cyan", "blue", "magenta"
+]
+State = Literal["asleep", "calm", "suspicious", "searching", "chasing", "fleeing"]
+Place = Literal["wielded", "worn", "belt", "pack"]
+Fate = Literal["escaped", "arrested", "died"]
+
+
+class Thing(Struct, frozen=True):
+    """Furniture, a door, a body or loose goods, as last seen."""
+
+    at: Pos
+    glyph: str
+    colour: Colour
+    name: str
+    landmark: bool = False  # worth listing, and worth travelling to
+
+
+class Figure(Struct, frozen=True):
+    """Someone seen, or only heard."""
+
+    at: Pos
+    glyph: str
+    colour: Colour
+    name: str
+    state: State
+    doing: str
+    facing: Direction
+    seen: bool
+    suspicion: int  # turns of watching banked, out of `View.grace`
+
+
+class Offer(Struct, frozen=True):
+    """Something that the thief could do now, with its price and its odds."""
+
+    command: str
+    label: str
+    subject: str = ""
+    at: Pos | None = None
+    chance: float | None = None
+    odds: str = ""  # the chance as a percentage; "~" marks an estimate
+    turns: int = 1
+    timing: str = ""
+    noise: int = 0
+    notes: tuple[str, ...] = ()
+    warning: str = ""  # a front end should make sure before it sends the command
+    refusal: str = ""  # why it cannot be done
+    area: tuple[Pos, ...] = ()
+
+    @property
+    def verb(self) -> str:
+        return self.command.partition(" ")[0]
+
+
+class Holding(Struct, frozen=True):
+    handle: str  # names the item in a typed command
+    name: str
+    glyph: str
+    colour: Colour
+    place: Place
+    about: str
+    verbs: tuple[str, ...]
+
+
+class Effect(Struct, frozen=True):
+    name: str
+    turns: int
+
+
+class Self(Struct, frozen=True):
+    at: Pos
+    glyph: str
+    colour: Colour
+    title: str
+    hp: int
+    max_hp: int
+    mana: int
+    max_mana: int
+    cash: int
+    loot: int
+    has_prize: bool
+    cover: str
+    standing: Literal["unseen", "welcome", "watched", "suspected", "hunted"]
+    effects: tuple[Effect, ...]
+
+
+class Question(Struct, frozen=True):
+    text: str
+    answers: tuple[Offer, ...]
+
+
+class Ending(Struct, frozen=True):
+    fate: Fate
+    won: bool
+    headline: str
+    lines: tuple[tuple[str, int], ...]
+    score: int
+
+
+class View(Struct, frozen=True):
+    turn: int
+    site: str
+    room: str
+    goal: str
+    dawn_in: int | None
+    alarm: bool
+    grace: int
+    floor: Rect  # the part of the map that the thief is on
+    terrain: tuple[str, ...]  # a space is a square not yet seen
+    visible: frozenset[Pos]
+    lit: frozenset[Pos]
+    watched: frozenset[Pos]  # swept next turn by someone who would mind
+    observed: frozenset[Pos]  # swept by someone who minds only a crime
+    things: tuple[Thing, ...]
+    figures: tuple[Figure, ...]
+    me: Self
+    offers: tuple[Offer, ...]
+    question: Question | None
+    ending: Ending | None

@@ -1,0 +1,1 @@
+"""Building places: the generator, and scenario files."""

@@ -1,0 +1,61 @@
+"""A site from a plan and a seed."""
+
+from itertools import count
+from typing import NamedTuple
+
+from cutpurse.content.plans import PLANS, Plan
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import gaze
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import Pos
+from cutpurse.rules.dice import SeededDice
+from cutpurse.sites.draft import Draft, Unsound
+from cutpurse.sites.furnishing import furnish
+from cutpurse.sites.grounds import lay_grounds
+from cutpurse.sites.layout import lay_out
+from cutpurse.sites.patrols import NoWay
+from cutpurse.sites.people import add_people
+from cutpurse.sites.proof import careful_route
+from cutpurse.sites.thieves import reference_check
+from cutpurse.sites.treasure import hide_treasure
+from cutpurse.world.actors import Stance
+from cutpurse.world.site import Site
+
+
+class Job(NamedTuple):
+    site: Site
+    start: Pos
+    route: list[str]  # takes the prize unseen, with no roll
+
+
+def generate(kind: str, seed: int | str, level: int) -> Job:
+    attempts = (_attempt(PLANS[kind], level, SeededDice(f"{kind}/{seed}/{n}")) for n in count())
+    return next(job for job in attempts if job)
+
+
+def _attempt(plan: Plan, level: int, dice: SeededDice) -> Job | None:
+    household = dice.choice(plan.households)
+    site = Site(household.name, [], dice, household.goal, lit=False, welcome=False)
+    draft = Draft(plan, level, reference_check(level), household, site)
+    try:
+        lay_out(draft)
+        start = lay_grounds(draft)
+        for chamber in draft.chambers:
+            furnish(draft, chamber)
+        errands = hide_treasure(draft)
+        add_people(draft)
+    except (Unsound, NoWay):
+        return None
+    if _is_ever_watched(site, start) or not (route := careful_route(site, start, errands)):
+        return None
+    site.dawn = max(TUNING.dawn.earliest, TUNING.dawn.routes * len(route))
+    return Job(site, start, route)
+
+
+def _is_ever_watched(site: Site, pos: Pos) -> bool:
+    scene = Scene(site)
+    return any(
+        gaze.turns_until_seen(scene, creature, pos, "normal")
+        or pos in gaze.sweep(scene, creature, Stance(creature.pos, creature.facing))
+        for creature in scene.creatures()
+    )

@@ -1,0 +1,117 @@
+"""What one entry of a scenario's legend puts on its square."""
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.items import ITEMS
+from cutpurse.content.scenery import FEATURES, TERRAIN
+from cutpurse.engine.making import add_creature, add_feature
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import CARDINALS, Pos, step
+from cutpurse.sites.goods import read_item
+from cutpurse.sites.patrols import NoWay, Station, loop_through, set_patrol
+from cutpurse.sites.scenario_file import LegendKeys, LockKeys, StationKeys
+from cutpurse.words import UserError, named, printable, slug
+from cutpurse.world.actors import Creature
+from cutpurse.world.site import Site
+from cutpurse.world.things import Item, Lock
+
+
+def terrain_code(entry: LegendKeys) -> str:
+    codes = {slug(kind.name): code for code, kind in TERRAIN.items()}
+    return codes[named("terrain", entry.terrain, codes)]
+
+
+def furnish(site: Site, pos: Pos, entry: LegendKeys) -> None:
+    if entry.items:
+        site.ground[pos] = _goods(site, entry.items)
+    if not entry.feature:
+        if entry.lock or entry.bolt:
+            raise UserError("A lock or a bolt needs a feature to be on, such as a door.")
+        if entry.holds and not entry.creature:
+            raise UserError("Only a creature or a container holds things. Use 'items'.")
+        return
+    feature = add_feature(site, named("feature", entry.feature, FEATURES), pos)
+    kind = FEATURES[feature.kind]
+    opens = kind.is_opening or kind.use == "container"
+    if (entry.lock or entry.bolt or entry.open) and not opens:
+        raise UserError(f"A {kind.name} does not open, and cannot be locked.")
+    if entry.open and (entry.lock or entry.bolt or entry.holds):
+        raise UserError("Something that is open cannot be locked, bolted or full.")
+    feature.open, feature.bolt, feature.telltale = entry.open, entry.bolt, entry.telltale
+    feature.lit &= entry.lit
+    feature.lock = _lock(entry.lock) if entry.lock else None
+    if entry.holds and not entry.creature:
+        if kind.use != "container":
+            raise UserError(f"A {kind.name} cannot hold things. Use 'items'.")
+        feature.items = _goods(site, entry.holds)
+
+
+def connect(site: Site, pos: Pos, entry: LegendKeys) -> None:
+    """Join stairs to their landing, and the leaves of a double door."""
+    feature = site.features.get(pos)
+    if feature and entry.leads_to:
+        landing = site.features.get(entry.leads_to)
+        if not landing or FEATURES[landing.kind].use != "stairs":
+            raise UserError("leads_to must be the square of other stairs.")
+        feature.leads_to, landing.leads_to = entry.leads_to, pos
+    if feature and entry.double and not feature.twin:
+        for beside in (step(pos, way) for way in CARDINALS):
+            other = site.features.get(beside)
+            if other and other.kind == feature.kind and not other.twin:
+                feature.twin, other.twin = beside, pos
+                feature.lock, other.lock = feature.lock or other.lock, None
+                return
+        raise UserError(f"The double door at {pos[0]},{pos[1]} has no second leaf beside it.")
+
+
+def populate(scene: Scene, pos: Pos, entry: LegendKeys) -> None:
+    if not entry.creature:
+        return
+    site = scene.site
+    creature = add_creature(site, named("creature", entry.creature, CREATURES), pos, entry.facing)
+    creature.name = printable(entry.name or "").strip() or creature.name
+    creature.level = creature.level if entry.level is None else entry.level
+    creature.hp = creature.max_hp = entry.hp or creature.hp
+    if entry.holds is not None:
+        creature.holds = _goods(site, entry.holds)
+    if entry.state == "asleep":
+        creature.state, creature.sleeps = "asleep", not entry.patrol
+    elif entry.state:
+        creature.hostile = entry.state == "hostile"
+    if entry.hostile is not None:
+        creature.hostile = entry.hostile
+    _give_patrol(scene, creature, entry.patrol)
+
+
+def _give_patrol(scene: Scene, creature: Creature, halts: list[Pos | StationKeys]) -> None:
+    stations = [
+        Station(halt.at, (halt.facing,) * halt.wait)
+        if isinstance(halt, StationKeys)
+        else Station(halt)
+        for halt in halts
+    ]
+    if not stations:
+        return
+    if stations[0].pos != creature.pos:
+        stations.insert(0, Station(creature.pos))
+    try:
+        for station in stations:
+            if station.pos not in scene.site.bounds:
+                raise NoWay(station.pos)
+        facing = creature.facing
+        set_patrol(creature, loop_through(scene.geometry, stations, CREATURES[creature.kind].hands))
+        creature.facing = facing
+    except NoWay as error:
+        x, y = error.args[0]
+        raise UserError(f"patrol: There is no way to walk to {x},{y}.") from error
+
+
+def _lock(keys: LockKeys) -> Lock:
+    key = named("item", keys.key, ITEMS) if keys.key else None
+    padlock = keys.style == "padlock"
+    return Lock(keys.difficulty, keys.complexity, keys.penalty, padlock, keys.inside, key)
+
+
+def _goods(site: Site, texts: list[str]) -> list[Item]:
+    items = [read_item(text) for text in texts]
+    site.has_prize |= any(item.prize for item in items)
+    return items

@@ -1,0 +1,42 @@
+"""The prize, the locks on it, and the spare keys that somebody put in a safe place."""
+
+from cutpurse.content.scenery import FEATURES
+from cutpurse.grid import CARDINALS, Pos, step
+from cutpurse.sites.draft import Draft, Unsound
+from cutpurse.world.things import Item
+
+PRIZE_ROOM_KEY = "iron-key"
+PRIZE_KEY = "silver-key"
+
+
+def hide_treasure(draft: Draft) -> list[Pos]:
+    """Gives the containers on the sure route, in order: two with keys, then the prize."""
+    site, room = draft.site, draft.chamber("prize")
+    for pos, key in zip(room.doors, (PRIZE_ROOM_KEY, None), strict=True):
+        lock = site.features[pos].lock = draft.lock(draft.plan.locks["prize_room"], key)
+        lock.inside = next(way for way in CARDINALS if step(pos, way) in room.area)
+    boxes = [pos for pos in room.area if pos in site.features and _is_container(draft, pos)]
+    safe = max(boxes, key=lambda pos: FEATURES[site.features[pos].kind].toughness, default=None)
+    hiding_places = [
+        draft.dice.choice(places)
+        for chamber in draft.dice.shuffled(draft.chambers)
+        if chamber is not room
+        and (places := [pos for pos in chamber.area if _is_unlocked_container(draft, pos)])
+    ]
+    if not safe or site.features[safe].kind != "strongbox" or len(hiding_places) < 2:
+        raise Unsound
+    box = site.features[safe]
+    box.lock, box.telltale = draft.lock(draft.plan.locks["prize"], PRIZE_KEY), True
+    box.items.insert(0, Item(draft.household.prize, prize=True))
+    site.has_prize = True
+    for pos, key in zip(hiding_places, (PRIZE_ROOM_KEY, PRIZE_KEY), strict=False):
+        site.features[pos].items.append(Item(key))
+    return [*hiding_places[:2], safe]
+
+
+def _is_container(draft: Draft, pos: Pos) -> bool:
+    return pos in draft.site.features and FEATURES[draft.site.features[pos].kind].use == "container"
+
+
+def _is_unlocked_container(draft: Draft, pos: Pos) -> bool:
+    return _is_container(draft, pos) and not draft.site.features[pos].lock

@@ -1,0 +1,1 @@
+"""Saves: one SQLite file for each game, written after every command."""

@@ -1,0 +1,124 @@
+"""One game on disk: a row for the site, each thief and the log, changed in one transaction."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from zlib import crc32
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cutpurse.game.solo import Solo
+from cutpurse.messages.report import Report
+from cutpurse.storage.codec import Damaged, decode, encode
+from cutpurse.words import UserError
+from cutpurse.world.actors import Thief
+from cutpurse.world.site import Site
+
+FORMAT = 1
+Rows = dict[str, tuple[bytes, int]]
+
+
+class InUse(UserError):
+    """Another process holds the save."""
+
+
+class Header(Struct):
+    """What a list of saves needs to know."""
+
+    title: str
+    turn: int
+    finished: bool
+    thieves: list[str]
+
+
+class SaveFile:
+    """Holds the file's lock from opening to closing."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._written: dict[str, bytes] = {}
+        with self._explained():
+            self._db = sqlite3.connect(path, timeout=0)
+            self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            self._db.execute("PRAGMA synchronous = FULL")
+
+    @classmethod
+    def create(cls, path: Path, game: Solo) -> "SaveFile":
+        """It is built under another name, so that a crash never leaves half a save."""
+        draft = path.with_suffix(".new")
+        with closing(cls(draft)) as save, save._explained():
+            save._db.execute(f"PRAGMA user_version = {FORMAT}")
+            save._db.execute("CREATE TABLE rows (name TEXT PRIMARY KEY, data BLOB, crc INTEGER)")
+            save.store(game)
+        draft.replace(path)
+        return cls(path)
+
+    def header(self) -> Header:
+        with self._explained():
+            return decode(*self._rows()["header"], Header)
+
+    def load(self) -> Solo:
+        """Nothing is written until the whole save has been read and found sound."""
+        with self._explained():
+            rows = self._rows()
+            site = decode(*rows["site"], Site)
+            for name in decode(*rows["header"], Header).thieves:
+                site.thieves[name] = decode(*rows[f"thief/{name}"], Thief)
+            game = Solo(site, decode(*rows["log"], list[Report]))
+            self._db.execute("PRAGMA journal_mode = WAL")
+            self._db.executescript("BEGIN EXCLUSIVE; COMMIT")
+        self._written = {name: data for name, (data, _) in rows.items()}
+        return game
+
+    def store(self, game: Solo) -> None:
+        site = game.scene.site
+        rows = {
+            "header": encode(Header(site.name, site.turn, bool(game.thief.fate), [*site.thieves])),
+            "site": encode(replace(site, thieves={})),
+            "log": encode(list(game.log())),
+            **{f"thief/{name}": encode(thief) for name, thief in site.thieves.items()},
+        }
+        changed = [
+            (k, data, crc32(data)) for k, data in rows.items() if self._written.get(k) != data
+        ]
+        try:
+            with self._db:
+                self._db.executemany("INSERT OR REPLACE INTO rows VALUES (?, ?, ?)", changed)
+        except sqlite3.Error as error:
+            message = f"Cannot write {self.path}: {error}. It still holds the turn before."
+            raise UserError(message) from error
+        self._written = rows
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _rows(self) -> Rows:
+        (version,) = self._db.execute("PRAGMA user_version").fetchone()
+        if version > FORMAT:
+            raise UserError(
+                f"{self.path} was saved by a newer Cutpurse (format {version}; this one reads up "
+                f"to {FORMAT}). Upgrade to play it. The file has not been changed."
+            )
+        if self._db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+            raise Damaged("its pages are out of order")
+        return {name: (data, crc) for name, data, crc in self._db.execute("SELECT * FROM rows")}
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, Damaged, KeyError, UnicodeDecodeError) as error:
+            code = getattr(error, "sqlite_errorname", "")
+            if code.startswith("SQLITE_BUSY"):
+                raise InUse(
+                    f"{self.path} is open in another Cutpurse. Close that first."
+                ) from error
+            if code.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_FULL")):
+                raise UserError(f"Cannot use {self.path}: {error}.") from error
+            cause = f"it has no {error}" if isinstance(error, KeyError) else error
+            raise UserError(
+                f"{self.path} is damaged ({cause}). The file has not been changed. "
+                "To start another game: cutpurse play --new"
+            ) from error

@@ -1,0 +1,54 @@
+"""Play by typed commands: in prose for people, in JSON for programs."""
+
+from collections.abc import Callable, Iterator
+from typing import TextIO
+
+import msgspec
+
+from cutpurse.messages import prose
+from cutpurse.messages.inquiry import inquire
+from cutpurse.messages.report import Report
+from cutpurse.messages.session import Session
+
+Write = Callable[[str], object]
+LONGEST_READ = 4096  # well past the longest command, which the game then refuses
+_JSON = msgspec.json.Encoder(order="deterministic")
+
+
+def play_plain(session: Session, source: TextIO, write: Write) -> None:
+    view = session.view()
+    write("\n".join([*prose.surroundings(view), *prose.situation(view)]))
+    write("Type 'help' for the commands, or 'quit'. The game is saved after each.")
+    for line in _lines(source):
+        if answer := inquire(session, line):
+            write(answer.message)
+            continue
+        reports = session.send(line)
+        told = [report.message for report in reports if report.message and report.tone != "roll"]
+        view = session.view()
+        refused = [report.type for report in reports] == ["refused"]
+        write("\n".join(told if refused else told + prose.situation(view)))
+        if view.ending:
+            return
+
+
+def play_pipe(session: Session, source: TextIO, write: Write) -> None:
+    def respond(reports: list[Report]) -> None:
+        events = [report.flat() for report in reports]
+        write(_JSON.encode({"events": events, "view": session.view()}).decode())
+
+    respond([])
+    for line in _lines(source):
+        answer = inquire(session, line)
+        respond([answer] if answer else session.send(line))
+
+
+def _lines(source: TextIO) -> Iterator[str]:
+    while line := source.readline(LONGEST_READ):
+        rest = line
+        while len(rest) == LONGEST_READ and not rest.endswith("\n"):
+            rest = source.readline(LONGEST_READ)
+        if line.strip().lower() == "quit":
+            return
+        if line.strip():
+            yield line.strip()

@@ -1,0 +1,1 @@
+"""What exists. Plain data, all of it saved."""

@@ -1,0 +1,130 @@
+"""Thieves and creatures."""
+
+from msgspec import Struct, field
+
+from cutpurse.grid import Direction, Pos
+from cutpurse.messages.report import Report
+from cutpurse.messages.view import Fate, State, Thing
+from cutpurse.rules.melee import Place
+from cutpurse.world.things import Item
+
+
+class Stance(Struct, frozen=True, array_like=True):
+    pos: Pos
+    facing: Direction
+
+
+class Actor(Struct, kw_only=True, omit_defaults=True):
+    id: str
+    pos: Pos
+    level: int
+    hp: int
+    max_hp: int
+    facing: Direction = "s"
+    effects: dict[str, int] = {}  # the turns that each has left
+
+
+class Creature(Actor, kw_only=True):
+    kind: str
+    name: str
+    holds: list[Item] = []  # front first
+    state: State = "calm"
+    hostile: bool = False
+    wary: bool = False
+    suspicion: int = 0
+    cried_out: bool = False  # it has named its quarry in this chase
+    quarry: str | None = None
+    goal: Pos | None = None
+    patience: int = 0  # turns before it gives up what it is doing
+    post: Stance | None = None
+    sleeps: bool = False  # at its post
+    patrol: list[Stance] = []  # one for each turn of the loop
+    beat: int = 0
+    energy: int = 0
+    plan: list[Stance] = []  # one for each pulse of the coming turn
+
+
+class Body(Struct, omit_defaults=True):
+    """Someone knocked out. The dead leave an item instead."""
+
+    creature: Creature
+    wakes_in: int | None
+    missed_in: int | None = None
+    found: bool = False
+
+
+class Attributes(Struct):
+    strength: int = 10
+    dexterity: int = 10
+    constitution: int = 10
+    intelligence: int = 10
+    wisdom: int = 10
+    charisma: int = 10
+
+
+class Task(Struct, omit_defaults=True):
+    """What a thief has chosen to do, and how far it has got."""
+
+    command: str
+    spent: int = 0  # points towards the present round
+    rounds: int = 0
+    progress: int = 0
+    recovery: int = 0
+    held: list[Report] = []  # told when the recovery ends
+    familiar: list[str] = []  # creatures whose presence is no longer news
+    braved: list[str] = []  # watchers whose gaze the thief has chosen to stand in
+    forewarned: list[str] = []
+    committed: bool = False  # stopping takes time
+    question: str = ""
+
+
+class Tally(Struct, omit_defaults=True):
+    """How the night has gone."""
+
+    cash_brought: int = 0
+    spotted: int = 0
+    harmed: int = 0  # people struck or frightened
+    killed: int = 0
+    left_on: int = 0  # the turn
+
+
+class Memory(Struct, omit_defaults=True):
+    terrain: list[str] = []
+    things: dict[Pos, Thing] = {}
+    studied: dict[str, int] = {}  # turns for which each patrol has been followed
+    revealed: list[str] = []  # watchers who gave themselves away this turn
+
+
+class Thief(Actor, kw_only=True):
+    specialist: str
+    talents: list[str]
+    attributes: Attributes
+    mana: int
+    max_mana: int
+    rank: int = 0
+    cash: int = 0
+    experience: int = 0
+    alignment: int = 0  # negative is chaotic
+    skills: dict[str, int] = {}
+    practice: int = 0  # lockpicking experience towards the next rank
+    blocks: list[Place] = []
+    wielded: Item | None = None
+    worn: list[Item] = []
+    belt: list[Item] = []
+    pack: list[Item] = []
+    in_hand: Item | None = None  # waiting for room
+    task: Task | None = None
+    tally: Tally = field(default_factory=Tally)
+    memory: Memory = field(default_factory=Memory)
+    fate: Fate | None = None
+    epitaph: str = ""
+
+    def slots(self) -> list[Item]:
+        """What a hand can reach without opening the pack, things in use first."""
+        return [*self.in_use(), *self.belt]
+
+    def in_use(self) -> list[Item]:
+        return [self.wielded, *self.worn] if self.wielded else list(self.worn)
+
+    def carried(self) -> list[Item]:
+        return [*self.slots(), *self.pack, *([self.in_hand] if self.in_hand else [])]

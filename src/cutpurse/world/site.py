@@ -1,0 +1,54 @@
+"""One place, with its own clock and its own dice."""
+
+from msgspec import Struct
+
+from cutpurse.grid import Pos, Rect
+from cutpurse.rules.dice import SeededDice
+from cutpurse.world.actors import Body, Creature, Thief
+from cutpurse.world.things import Feature, Item
+
+
+class Room(Struct, omit_defaults=True):
+    name: str
+    area: Rect
+    private: bool = False
+    lit: bool | None = None  # None leaves it as the rest of the site
+
+
+class Site(Struct, omit_defaults=True):
+    name: str
+    terrain: list[str]
+    dice: SeededDice
+    goal: str = ""
+    has_prize: bool = False
+    lit: bool = True
+    welcome: bool = True
+    floors: list[Rect] = []  # laid side by side in the one map
+    rooms: list[Room] = []  # where two overlap, the earlier counts
+    features: dict[Pos, Feature] = {}
+    ground: dict[Pos, list[Item]] = {}
+    creatures: dict[str, Creature] = {}
+    bodies: list[Body] = []
+    thieves: dict[str, Thief] = {}
+    turn: int = 0
+    dawn: int | None = None
+    alarm: bool = False
+    arrivals: int = 0  # creatures ever made here, which numbers the next
+
+    @property
+    def bounds(self) -> Rect:
+        return Rect(0, 0, len(self.terrain[0]), len(self.terrain))
+
+    def floor_at(self, pos: Pos) -> Rect:
+        return next((floor for floor in self.floors if pos in floor), self.bounds)
+
+    def room_at(self, pos: Pos) -> Room | None:
+        return next((room for room in self.rooms if pos in room.area), None)
+
+    def is_private(self, pos: Pos) -> bool:
+        return not self.welcome or bool((room := self.room_at(pos)) and room.private)
+
+    def leaves(self, pos: Pos) -> list[Feature]:
+        """The feature here and, for a double door, its twin."""
+        feature = self.features[pos]
+        return [feature, self.features[feature.twin]] if feature.twin else [feature]

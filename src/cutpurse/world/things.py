@@ -1,0 +1,46 @@
+"""Items, locks and furniture."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cutpurse.grid import Direction, Pos
+
+COINS = "coins"
+Penalty = Literal["none", "alarm", "shock", "explosion", "noise", "jam"]
+
+
+class Item(Struct, omit_defaults=True):
+    kind: str
+    count: int = 1
+    known: bool = True
+    handled: bool = False  # a thief has held it, so lifting it again teaches nothing
+    own: bool = False  # brought to the job, so it is not loot
+    prize: bool = False
+
+
+class Lock(Struct, omit_defaults=True):
+    difficulty: int
+    complexity: int
+    penalty: Penalty = "none"
+    padlock: bool = False
+    inside: Direction | None = None  # from the door; None if both sides need the key
+    key: str | None = None
+    locked: bool = True
+    jammed: bool = False
+    lessons: dict[str, int] = {}  # the experience that it has paid each thief
+    opened_by: list[str] = []
+
+
+class Feature(Struct, omit_defaults=True):
+    kind: str
+    open: bool = False
+    broken: bool = False
+    lit: bool = False
+    lock: Lock | None = None
+    bolt: Direction | None = None  # the side on which a bolt is shot
+    twin: Pos | None = None  # the other leaf of a double door; only one leaf holds the lock
+    leads_to: Pos | None = None
+    items: list[Item] = []
+    battered: int = 0
+    telltale: bool = False  # whoever sees it open knows that there is a thief

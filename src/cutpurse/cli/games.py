@@ -1,5 +1,6 @@
 """play, saves and run."""
 
+import io
 import json
 import secrets
 import sys
@@ -71,7 +72,7 @@ def _front_end(game: "SavedGame", plain: bool, pipe: bool) -> bool:
     if plain or pipe:
         from cutpurse.ui import typed
 
-        lines = click.get_text_stream("stdin", encoding="utf-8-sig", errors="replace")
+        lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
         (typed.play_plain if plain else typed.play_pipe)(game, lines, click.echo)
         return False
     from cutpurse.ui.launch import play_on_screen

@@ -46,15 +46,14 @@ def thing_at(site: Site, pos: Pos) -> Thing:
         return Thing(pos, glyph, colour, item_name(items[-1]) + more, landmark=True)
     feature = site.features[pos]
     kind, name = FEATURES[feature.kind], feature_name(feature)
+    glyph, colour, landmark = kind.glyph, kind.colour, kind.use != "furniture"
     if kind.use == "lamp" and not feature.lit:
-        return Thing(pos, kind.glyph, "grey", f"doused {name}")
-    if feature.open:
-        state = "broken" if feature.broken else "open"
-        colour = "grey" if kind.use == "container" else kind.colour
-        return Thing(pos, kind.open_glyph, colour, f"{state} {name}", kind.is_opening)
-    if doors.lock_at(site, pos) or doors.bolt_at(site, pos):
-        state = "locked" if doors.lock_at(site, pos) else "bolted"
-        return Thing(
-            pos, "╬" if kind.use == "door" else kind.glyph, kind.colour, f"{state} {name}", True
-        )
-    return Thing(pos, kind.glyph, kind.colour, name, kind.use != "furniture")
+        glyph, colour, name = "°", "grey", f"doused {name}"
+    elif feature.open:
+        glyph, name = kind.open_glyph, f"{'broken' if feature.broken else 'open'} {name}"
+        if kind.use == "container":
+            colour, landmark = "grey", False
+    elif doors.lock_at(site, pos) or doors.bolt_at(site, pos):
+        glyph = "╬" if kind.use == "door" else glyph
+        name = f"{'locked' if doors.lock_at(site, pos) else 'bolted'} {name}"
+    return Thing(pos, glyph, colour, name, landmark, in_wall=kind.is_opening or kind.use == "exit")

@@ -22,6 +22,7 @@ class Thing(Struct, frozen=True):
     colour: Colour
     name: str
     landmark: bool = False  # worth listing, and worth travelling to
+    in_wall: bool = False
 
 
 class Figure(Struct, frozen=True):

@@ -1,0 +1,106 @@
+"""Modes that put a choice in the side panel, so that the map stays in sight."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from string import ascii_lowercase
+
+from cutpurse.grid import Pos, bearing
+from cutpurse.messages.view import Offer
+from cutpurse.ui import side_pane
+from cutpurse.ui.canvas import Line, paragraph
+from cutpurse.ui.keys import DIRECTION_KEYS, VERB_KEYS
+from cutpurse.ui.screen import Mode, Screen
+from cutpurse.words import capital
+
+_SPARE_KEYS = [letter for letter in ascii_lowercase if letter not in DIRECTION_KEYS]
+
+
+def attempt(screen: Screen, offer: Offer) -> None:
+    """Nothing ruinous happens on one unwarned key."""
+    if offer.refusal:
+        screen.say(offer.refusal)
+    elif offer.warning:
+        screen.push(Confirm(screen, offer))
+    else:
+        commit(screen, offer)
+
+
+def commit(screen: Screen, offer: Offer) -> None:
+    if offer.chance is not None and offer.verb not in ("continue", "move"):
+        screen.last_command = offer.command
+    screen.send(offer.command)
+
+
+class Confirm(Mode):
+    hints = (("enter", "do it"), ("escape", "think better of it"))
+
+    def __init__(self, screen: Screen, offer: Offer) -> None:
+        super().__init__(screen)
+        self.offer = offer
+
+    def press(self, key: str) -> None:
+        if key == "enter":
+            commit(self.screen, self.offer)
+        elif key in DIRECTION_KEYS:
+            self.screen.modes.pop()
+
+    def side(self, width: int, room: int) -> list[Line]:
+        return [
+            Line([("Are you sure?", "gold")]),
+            Line(side_pane.headline(self.offer, " ")),
+            *side_pane.details(self.offer, width),
+            Line(),
+            Line([("enter", "cyan"), (" do it", "text")], partial(self.press, "enter")),
+        ]
+
+    def area(self) -> tuple[Pos, ...]:
+        return self.offer.area or ((self.offer.at,) if self.offer.at else ())
+
+
+class Menu(Mode):
+    """Offers side by side. The one picked out shows its details and its square."""
+
+    hints = (("up", "previous"), ("down", "next"), ("enter", "do it"), ("escape", "back"))
+
+    def __init__(
+        self,
+        screen: Screen,
+        title: str,
+        offers: Sequence[Offer],
+        take: Callable[[Offer], None] | None = None,
+    ) -> None:
+        super().__init__(screen)
+        self.title, self.index = title, 0
+        self.offers = sorted(offers, key=lambda offer: bool(offer.refusal))
+        self.take = take or partial(attempt, screen)
+        usual = [VERB_KEYS.get(offer.verb) for offer in self.offers]
+        spare = (key for key in [*_SPARE_KEYS, *"ACDEGHIJLMNO"] if key not in usual)
+        self.keys = [
+            key if key and usual.index(key) == index else next(spare, " ")
+            for index, key in enumerate(usual)
+        ]
+
+    def press(self, key: str) -> None:
+        if key in self.keys or key == "enter":
+            self.take(self.offers[self.keys.index(key) if key in self.keys else self.index])
+        elif turn := {"n": -1, "s": 1}.get(DIRECTION_KEYS.get(key, "")):
+            self.index = (self.index + turn) % len(self.offers)
+
+    def side(self, width: int, room: int) -> list[Line]:
+        chosen = self.offers[self.index]
+        head = paragraph(self.title, "gold", width)
+        foot = side_pane.details(chosen, width)
+        if chosen.subject:
+            where = f", {bearing(self.screen.view.me.at, chosen.at)}" if chosen.at else ""
+            foot = paragraph(capital(chosen.subject) + where, "white", width) + foot
+        rows = [
+            Line(side_pane.headline(offer, key), partial(self.take, offer), offer is chosen)
+            for offer, key in zip(self.offers, self.keys, strict=True)
+        ]
+        fit = max(3, room - len(head) - len(foot) - 1)
+        first = max(0, min(self.index - fit // 2, len(rows) - fit))
+        return [*head, *rows[first : first + fit], Line(), *foot]
+
+    def area(self) -> tuple[Pos, ...]:
+        chosen = self.offers[self.index]
+        return chosen.area or ((chosen.at,) if chosen.at else ())

@@ -1,0 +1,47 @@
+"""What each key does."""
+
+from cutpurse.grid import Direction
+
+DIRECTION_KEYS: dict[str, Direction] = {
+    **dict.fromkeys(["k", "8", "up"], "n"),
+    **dict.fromkeys(["u", "9", "pageup"], "ne"),
+    **dict.fromkeys(["l", "6", "right"], "e"),
+    **dict.fromkeys(["n", "3", "pagedown"], "se"),
+    **dict.fromkeys(["j", "2", "down"], "s"),
+    **dict.fromkeys(["b", "1", "end"], "sw"),
+    **dict.fromkeys(["h", "4", "left"], "w"),
+    **dict.fromkeys(["y", "7", "home"], "nw"),
+}
+
+# Keys that send a command as it is.
+COMMAND_KEYS = {".": "wait", "5": "wait", "kp_begin": "wait", "z": "watch", "K": "knock"}
+
+# Keys that take whichever offer has this verb.
+VERB_KEYS = {
+    "pickpocket": "f",
+    "rob": "F",
+    "open": "o",
+    "pick": "p",
+    "pry": "P",
+    "smash": "S",
+    "close": "c",
+    "bolt": "B",
+    "douse": "d",
+    "get": "g",
+    "leave": "<",
+    "stairs": ">",
+}
+ANSWER_KEYS = {"continue": "c", "stop": "s"}
+ITEM_KEYS = {"wield": "w", "wear": "W", "ready": "r", "stow": "s", "throw": "t", "drop": "d"}
+
+HINTS = (
+    ("?", "help"),
+    ("x", "look"),
+    ("i", "items"),
+    (".", "wait"),
+    ("z", "watch"),
+    ("t", "throw"),
+    ("K", "knock"),
+    ("space", "acts"),
+    ("Q", "quit"),
+)

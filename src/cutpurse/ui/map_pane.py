@@ -1,0 +1,99 @@
+"""The map. Nothing on it is told by colour alone."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from cutpurse.grid import Pos, Rect
+from cutpurse.messages.view import Figure, View
+from cutpurse.ui.canvas import Canvas, Cell
+from cutpurse.ui.palette import Ink
+
+MARKS = {
+    "asleep": ("z", "blue"),
+    "suspicious": ("?", "gold"),
+    "searching": ("?", "flame"),
+    "chasing": ("!", "red"),
+    "fleeing": ("!", "magenta"),
+}
+WATCHED, OBSERVED = ":", ";"
+_WALLS = "┼│─└││┌├─┘─┴┐┤┬┼"  # by which of north (1), east (2), south (4) and west (8) join
+_OPEN_GROUND = {".": "dusk", ",": "moss", "_": "dusk", " ": "night"}
+_SCENERY = {'"': ('"', "green"), "&": ("♣", "moss")}
+
+
+def draw_map(
+    canvas: Canvas, pane: Rect, view: View, camera: Pos, area: Collection[Pos], cursor: Pos | None
+) -> None:
+    cells = _ground(view, Rect(*camera, pane.width, pane.height))
+    for thing in view.things:
+        if thing.at in cells:
+            colour = thing.colour if thing.at in view.visible or thing.landmark else "faint"
+            cells[thing.at] = thing.glyph, Ink(colour, cells[thing.at][1].ground)
+    for figure in view.figures:
+        _mark(cells, figure)
+    for figure in view.figures:
+        _put(cells, figure.at, figure.glyph, figure.colour if figure.seen else "grey", figure.seen)
+    _put(cells, view.me.at, view.me.glyph, view.me.colour, bold=True)
+    for pos in area:
+        if pos in cells and cells[pos][1].ground != "watched":
+            cells[pos] = cells[pos][0], Ink("white", "area")
+    if cursor:
+        cells[cursor] = cells.get(cursor, (" ",))[0], Ink("night", "cursor")
+    left, top = pane.x - camera[0], pane.y - camera[1]
+    for (x, y), cell in cells.items():
+        canvas.rows[y + top][x + left] = cell
+
+
+def _ground(view: View, frame: Rect) -> dict[Pos, Cell]:
+    floor, cells = view.floor, {}
+    walls = _wall_glyphs(view.terrain, tuple(thing.at for thing in view.things if thing.in_wall))
+    columns = range(max(frame.x, floor.x), min(frame.x + frame.width, floor.x + floor.width))
+    for y in range(max(frame.y, floor.y), min(frame.y + frame.height, floor.y + floor.height)):
+        row = view.terrain[y]
+        for x in columns:
+            pos = x, y
+            sight = (pos in view.visible) + (pos in view.lit)
+            gaze = WATCHED if pos in view.watched else OBSERVED if pos in view.observed else ""
+            cells[pos] = _cell(walls.get(pos) or row[x], sight, gaze)
+    return cells
+
+
+@lru_cache(maxsize=512)
+def _cell(code: str, sight: int, gaze: str) -> Cell:
+    """Sight is 0 for a square remembered, 1 for one seen in shadow and 2 in light."""
+    ground = {WATCHED: "watched", OBSERVED: "observed"}.get(gaze)
+    ground = ground or ("night", "shade", "lamplight")[sight]
+    if code in _OPEN_GROUND:
+        if gaze:
+            return gaze, Ink("red" if gaze == WATCHED else "blue", ground)
+        glyph = " " if code == " " else "•" if sight == 2 else "," if code == "," else "·"
+        return glyph, Ink(("faint", _OPEN_GROUND[code], "wood")[sight], ground)
+    if code in _SCENERY:
+        glyph, colour = _SCENERY[code]
+        return glyph, Ink(colour if sight else "moss", ground)
+    return code, Ink(("faint", "stone", "white")[sight])
+
+
+@lru_cache(maxsize=2)
+def _wall_glyphs(terrain: tuple[str, ...], openings: tuple[Pos, ...]) -> dict[Pos, str]:
+    walls = {(x, y) for y, row in enumerate(terrain) for x, code in enumerate(row) if code == "#"}
+    joins = walls.union(openings)
+    return {
+        (x, y): _WALLS[
+            ((x, y - 1) in joins)
+            + 2 * ((x + 1, y) in joins)
+            + 4 * ((x, y + 1) in joins)
+            + 8 * ((x - 1, y) in joins)
+        ]
+        for x, y in walls
+    }
+
+
+def _mark(cells: dict[Pos, Cell], figure: Figure) -> None:
+    if figure.state in MARKS:
+        _put(cells, (figure.at[0], figure.at[1] - 1), *MARKS[figure.state], bold=True)
+
+
+def _put(cells: dict[Pos, Cell], pos: Pos, glyph: str, colour: str, bold: bool) -> None:
+    if pos in cells:
+        cells[pos] = glyph, Ink(colour, cells[pos][1].ground, bold)

@@ -1,0 +1,170 @@
+"""The mode in which a heist is played."""
+
+from functools import partial
+
+from cutpurse.grid import Direction, Pos, distance, heading, step
+from cutpurse.messages.session import Session
+from cutpurse.ui import side_pane, strips
+from cutpurse.ui.canvas import Canvas, Line, paragraph
+from cutpurse.ui.choosing import Menu, attempt
+from cutpurse.ui.help import help_page
+from cutpurse.ui.keys import ANSWER_KEYS, COMMAND_KEYS, DIRECTION_KEYS, HINTS, VERB_KEYS
+from cutpurse.ui.overlays import Inventory, Reader, Typing, draw_ending, use_item
+from cutpurse.ui.pointing import Aim, Look
+from cutpurse.ui.screen import Hints, Mode, Screen
+
+MOST_FIGURES = 4  # listed while there are offers to show too
+_VERBS = {key: verb for verb, key in VERB_KEYS.items()}
+
+
+def open_screen(session: Session) -> Screen:
+    screen = Screen(session)
+    screen.push(Playing(screen))
+    view = screen.view
+    opening = f"{view.goal} Squares drawn : are watched. Press ? for help."
+    screen.say(opening if view.turn == 0 else f"{view.site}, as you left it. {view.goal}", "white")
+    return screen
+
+
+class Playing(Mode):
+    @property
+    def hints(self) -> Hints:  # type: ignore[override]
+        view = self.screen.view
+        if view.ending:
+            return ("enter", "another job"), ("x", "look"), ("M", "log"), ("Q", "quit")
+        if view.question and view.question.answers[0].verb in ANSWER_KEYS:
+            return ("c", "go on"), ("s", "withdraw"), ("x", "look"), ("?", "help"), ("Q", "quit")
+        return HINTS
+
+    def press(self, key: str) -> None:
+        screen, view = self.screen, self.screen.view
+        if self._consult(key):
+            return
+        if view.ending:
+            screen.leaving = screen.again = key == "enter"
+        elif view.question:
+            answers = {ANSWER_KEYS.get(answer.verb): answer for answer in view.question.answers}
+            if key in answers:
+                attempt(screen, answers[key])
+            elif None in answers:
+                screen.push(Menu(screen, view.question.text, view.question.answers))
+        elif key in DIRECTION_KEYS:
+            self._walk(DIRECTION_KEYS[key])
+        elif key in COMMAND_KEYS:
+            screen.send(COMMAND_KEYS[key])
+        elif key in _VERBS:
+            self._use_verb(_VERBS[key])
+        elif key in ("space", "enter"):
+            always = [screen.session.preview(command) for command in ("knock", "watch")]
+            screen.push(Menu(screen, "What will you do?", [*view.offers, *always]))
+        elif key == "t":
+            self._throw()
+        elif key == "R" and screen.last_command:
+            attempt(screen, screen.session.preview(screen.last_command))
+
+    def click(self, square: Pos, secondary: bool) -> None:
+        screen, me = self.screen, self.screen.view.me.at
+        if secondary or screen.view.question or screen.view.ending:
+            screen.push(Look(screen, square))
+        elif square == me:
+            self.press("space")
+        elif distance(square, me) == 1:
+            self._walk(heading(me, square))
+        else:
+            attempt(screen, screen.session.preview(f"travel {square[0]},{square[1]}"))
+
+    def side(self, width: int, room: int) -> list[Line]:
+        view = self.screen.view
+        offers = view.question.answers if view.question else view.offers
+        lines = side_pane.company(view, MOST_FIGURES if offers else room - 1)
+        if view.question:
+            lines += paragraph(view.question.text, "gold", width)
+        take = partial(attempt, self.screen)
+        return lines + side_pane.choices(offers, width, room - len(lines), take)
+
+    def overlay(self, canvas: Canvas) -> None:
+        view = self.screen.view
+        if view.ending:
+            draw_ending(canvas, view.ending, view.site, view.turn)
+
+    def _consult(self, key: str) -> bool:
+        """The keys that take no time, and work whatever else is going on."""
+        screen, session = self.screen, self.screen.session
+        match key:
+            case "?" | "f1":
+                screen.push(Reader(screen, "Cutpurse", help_page))
+            case "x":
+                screen.push(Look(screen))
+            case "i" if session.inventory():
+                screen.push(Inventory(screen))
+            case "i":
+                screen.say(f"You carry nothing but {screen.view.me.cash} in coin.")
+            case "@":
+                screen.push(Reader(screen, "You", partial(side_pane.pages, session.sheet())))
+            case "M":
+                screen.push(Reader(screen, "Log and rolls", self._log, at_end=True))
+            case ":":
+                screen.push(Typing(screen))
+            case "Q":
+                screen.leaving = True
+            case _:
+                return False
+        return True
+
+    def _log(self, width: int) -> list[Line]:
+        lines = paragraph(self.screen.view.goal, "white", width)
+        for report in self.screen.session.log():
+            lines += paragraph(
+                f"{report.turn:>4} {report.message}", strips.TONES[report.tone], width
+            )
+        return lines
+
+    def _walk(self, direction: Direction) -> None:
+        screen = self.screen
+        square = step(screen.view.me.at, direction)
+        stride = screen.session.preview(f"move {direction}")
+        there = [offer for offer in screen.view.offers if offer.at == square]
+        if stride.refusal and any(not offer.refusal for offer in there):
+            screen.push(Menu(screen, stride.refusal, there))
+        else:
+            attempt(screen, stride)
+
+    def _use_verb(self, verb: str) -> None:
+        screen = self.screen
+        offers = [offer for offer in screen.view.offers if offer.verb == verb]
+        possible = [offer for offer in offers if not offer.refusal]
+        if len(possible) > 1:
+            screen.push(Menu(screen, "Which?", possible))
+        elif offers:
+            attempt(screen, (possible or offers)[0])
+        elif verb in ("leave", "stairs"):
+            screen.push(Look(screen))
+            screen.press(VERB_KEYS[verb])
+        elif verb == "get":
+            attempt(screen, screen.session.preview(verb))
+        else:
+            screen.push(WhichWay(screen, verb))
+
+    def _throw(self) -> None:
+        screen = self.screen
+        items = screen.session.inventory()
+        if pebbles := [item for item in items if item.handle == "pebble"]:
+            use_item(screen, "throw", pebbles[0])
+        elif screen.view.me.cash:
+            screen.push(Aim(screen, "throw coins", "Throw a coin where?"))
+        else:
+            screen.say("You have no pebble or coin. Press i to throw something else.")
+
+
+class WhichWay(Mode):
+    """For a verb with nothing on offer: the game says why, or does it after all."""
+
+    def __init__(self, screen: Screen, verb: str) -> None:
+        super().__init__(screen)
+        self.verb = verb
+        screen.say(f"{verb.capitalize()} in which direction?")
+
+    def press(self, key: str) -> None:
+        self.screen.modes.pop()
+        if key in DIRECTION_KEYS:
+            attempt(self.screen, self.screen.session.preview(f"{self.verb} {DIRECTION_KEYS[key]}"))

@@ -1,0 +1,105 @@
+"""The screen as a pure thing: keys and clicks in, a frame out."""
+
+from itertools import islice
+
+from cutpurse.grid import Pos, Rect
+from cutpurse.messages.session import Session
+from cutpurse.messages.view import View
+from cutpurse.ui import side_pane, strips
+from cutpurse.ui.canvas import Canvas, Line, Span, paragraph
+from cutpurse.ui.layout import SMALLEST, Layout, follow
+from cutpurse.ui.map_pane import draw_map
+from cutpurse.ui.palette import Ink
+
+Hints = tuple[tuple[str, str], ...]  # keys, and what they do
+
+
+class Mode:
+    """What the keys mean at the moment. Modes stack, and Escape leaves the top one."""
+
+    hints: Hints = (("escape", "back"),)
+    cursor: Pos | None = None
+
+    def __init__(self, screen: "Screen") -> None:
+        self.screen = screen
+
+    def press(self, key: str) -> None:
+        raise NotImplementedError
+
+    def click(self, square: Pos, secondary: bool) -> None:
+        """A click on the map."""
+        self.screen.press("escape")
+
+    def side(self, width: int, room: int) -> list[Line]:
+        """The side panel, below the thief's status."""
+        return side_pane.company(self.screen.view, room - 1)
+
+    def area(self) -> tuple[Pos, ...]:
+        """Squares to pick out on the map."""
+        return ()
+
+    def overlay(self, canvas: Canvas) -> None:
+        """Draw over the finished frame."""
+
+
+class Screen:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.view: View = session.view()
+        self.modes: list[Mode] = []
+        self.news: list[Span] = []
+        self.last_command = ""
+        self.leaving = self.again = False
+        self._fresh = 0  # how many entries of the log are in the news
+        self._camera: Pos | None = None
+        self._canvas = Canvas(*SMALLEST)
+
+    def send(self, line: str) -> None:
+        del self.modes[1:]
+        told = [r for r in self.session.send(line) if r.message and r.tone != "roll"]
+        self.news = [(report.message, strips.TONES[report.tone]) for report in told]
+        self._fresh = len(told)
+        self.view = self.session.view()
+
+    def say(self, text: str, colour: str = "text") -> None:
+        self.news, self._fresh = [(text, colour)], 0
+
+    def push(self, mode: Mode) -> None:
+        self.modes.append(mode)
+
+    def press(self, key: str) -> None:
+        if key == "escape" and len(self.modes) > 1:
+            self.modes.pop()
+        else:
+            self.modes[-1].press(key)
+
+    def click(self, pos: Pos, secondary: bool = False) -> None:
+        pane = Layout.of(self._canvas.width, self._canvas.height).map
+        if action := self._canvas.button_at(pos):
+            action()
+        elif pos in pane and self._camera:
+            square = pos[0] - pane.x + self._camera[0], pos[1] - pane.y + self._camera[1]
+            if square in self.view.floor:
+                self.modes[-1].click(square, secondary)
+
+    def frame(self, width: int, height: int) -> Canvas:
+        canvas = self._canvas = Canvas(width, height)
+        if width < SMALLEST[0] or height < SMALLEST[1]:
+            plea = f"Cutpurse needs {SMALLEST[0]}x{SMALLEST[1]}. This is {width}x{height}."
+            canvas.lines(Rect(0, 0, width, height), paragraph(plea, "gold", max(1, width)))
+            return canvas
+        layout, view, mode = Layout.of(width, height), self.view, self.modes[-1]
+        self._camera = follow(self._camera, mode.cursor or view.me.at, view.floor, layout.map)
+        strips.draw_header(canvas, layout.header, view)
+        draw_map(canvas, layout.map, view, self._camera, mode.area(), mode.cursor)
+        for y in range(layout.side.height):
+            canvas.write(layout.side.x - 2, y, "│", Ink("faint"))
+        status = side_pane.status(view, layout.side.width)
+        below = mode.side(layout.side.width, layout.side.height - len(status))
+        canvas.lines(layout.side, status + below)
+        told = (report for report in reversed(self.session.log()) if report.tone != "roll")
+        older = list(islice(told, self._fresh, self._fresh + layout.log.height))
+        strips.draw_log(canvas, layout.log, older[::-1], self.news)
+        strips.draw_hints(canvas, layout.hints, mode.hints, self.press)
+        mode.overlay(canvas)
+        return canvas

@@ -1,0 +1,115 @@
+"""The side panel: the thief, who is about, and what can be done with its odds."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+
+from cutpurse.grid import distance
+from cutpurse.messages.session import Page
+from cutpurse.messages.view import Figure, Offer, View
+from cutpurse.ui.canvas import Line, Span, paragraph
+from cutpurse.ui.keys import ANSWER_KEYS, VERB_KEYS
+from cutpurse.ui.map_pane import MARKS
+from cutpurse.words import capital
+
+_STANDINGS = {
+    "unseen": "green",
+    "welcome": "green",
+    "suspected": "gold",
+    "watched": "red",
+    "hunted": "red",
+}
+_ARROWS = dict(zip(("n", "ne", "e", "se", "s", "sw", "w", "nw"), "↑↗→↘↓↙←↖", strict=True))
+
+
+def status(view: View, width: int) -> list[Line]:
+    me = view.me
+    prize = [("  + prize", "green")] if me.has_prize else []
+    health = "red" if 2 * me.hp <= me.max_hp else "text"
+    mana = [(f"Mana {me.mana}/{me.max_mana}", "text")] if me.max_mana else []
+    effects = ", ".join(f"{effect.name} {effect.turns}" for effect in me.effects)
+    return [
+        Line([(f"{me.title}  ", "white"), (f"Loot {me.loot}", "gold"), *prize]),
+        Line([(f"HP {me.hp}/{me.max_hp}  ", health), *mana]),
+        Line([(f"{me.cover}, ", "text"), (me.standing, _STANDINGS[me.standing])]),
+        *paragraph(capital(effects), "cyan", width),
+        Line(),
+    ]
+
+
+def company(view: View, room: int) -> list[Line]:
+    figures = sorted(view.figures, key=lambda f: (f.state == "asleep", distance(f.at, view.me.at)))
+    lines = [_figure(figure, view.grace) for figure in figures]
+    if len(lines) > room:
+        lines[room - 1 :] = [Line([(f"  and {len(lines) - room + 1} more", "grey")])]
+    return [*lines, Line()] if lines else []
+
+
+def choices(
+    offers: Sequence[Offer], width: int, room: int, take: Callable[[Offer], None]
+) -> list[Line]:
+    """As many of the offers as fit, with the details of as many as then fit."""
+    ranked = sorted(offers, key=lambda offer: bool(offer.refusal))
+    subjects = list(dict.fromkeys((offer.subject, offer.at) for offer in ranked))
+    ranked.sort(key=lambda offer: subjects.index((offer.subject, offer.at)))
+    for detailed in range(len(ranked), -1, -1):
+        lines = []
+        for subject, group in groupby(ranked, lambda offer: offer.subject):
+            lines += [Line([(capital(subject), "white")])] if subject else []
+            for offer in group:
+                key = (VERB_KEYS | ANSWER_KEYS).get(offer.verb, " ")
+                lines.append(Line(headline(offer, key), partial(take, offer)))
+                if ranked.index(offer) < detailed:
+                    lines += details(offer, width)
+        if len(lines) <= room:
+            return lines
+    return [*lines[: room - 1], Line([("space", "cyan"), (" for the rest", "grey")])]
+
+
+def headline(offer: Offer, key: str) -> list[Span]:
+    if offer.refusal:
+        return [(f"{key} {offer.label}  ", "faint"), ("no", "faint")]
+    chance = offer.chance
+    tone = (
+        "text"
+        if chance is None
+        else "green"
+        if chance >= 0.7
+        else "gold"
+        if chance >= 0.4
+        else "red"
+    )
+    odds = [(f"  {offer.odds}", tone)] if offer.odds else []
+    return [(f"{key} ", "cyan"), (offer.label, "text"), *odds, (f"  {offer.timing}", "grey")]
+
+
+def details(offer: Offer, width: int) -> list[Line]:
+    notes = [*offer.notes, *([f"noise {offer.noise}"] if offer.noise else [])]
+    if len(notes) > 1 and len(joined := "; ".join(notes[-2:])) <= width - 2:
+        notes[-2:] = [joined]
+    lines = paragraph(offer.refusal, "faint", width, "  ")
+    lines += [line for note in notes for line in paragraph(note, "grey", width, "  ")]
+    return lines + paragraph(offer.warning, "flame", width, "  ")
+
+
+def pages(described: Sequence[Page], width: int) -> list[Line]:
+    lines = []
+    for page in described:
+        lines += paragraph(page.title, "white", width)
+        lines += [line for text in page.lines for line in paragraph(text, "text", width, "  ")]
+    return lines
+
+
+def _figure(figure: Figure, grace: int) -> Line:
+    mark, tone = MARKS.get(figure.state, (_ARROWS[figure.facing], "grey"))
+    banked = figure.suspicion if figure.state in ("calm", "suspicious", "searching") else 0
+    meter = f"{'●' * banked}{'○' * (grace - banked)} " if banked else ""
+    return Line(
+        [
+            (figure.glyph, figure.colour if figure.seen else "grey"),
+            (f"{mark} ", tone),
+            (f"{figure.name} ", "text" if figure.seen else "grey"),
+            (meter, "gold"),
+            (figure.doing, tone),
+        ]
+    )

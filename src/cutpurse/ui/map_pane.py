@@ -16,8 +16,9 @@ MARKS = {
     "fleeing": ("!", "magenta"),
 }
 WATCHED, OBSERVED = ":", ";"
-_WALLS = "┼│─└││┌├─┘─┴┐┤┬┼"  # by which of north (1), east (2), south (4) and west (8) join
-_OPEN_GROUND = {".": "dusk", ",": "moss", "_": "dusk", " ": "night"}
+_WALLS = "▪│─└││┌├─┘─┴┐┤┬┼"  # by which of north (1), east (2), south (4) and west (8) join
+_BARE_LAWN = "`"  # a tuft on every square would drown the hedges
+_OPEN_GROUND = {".": "dusk", ",": "moss", _BARE_LAWN: "moss", "_": "dusk", " ": "night"}
 _SCENERY = {'"': ('"', "green"), "&": ("♣", "moss")}
 
 
@@ -54,7 +55,8 @@ def _ground(view: View, frame: Rect) -> dict[Pos, Cell]:
             pos = x, y
             sight = (pos in view.visible) + (pos in view.lit)
             gaze = WATCHED if pos in view.watched else OBSERVED if pos in view.observed else ""
-            cells[pos] = _cell(walls.get(pos) or row[x], sight, gaze)
+            code = _BARE_LAWN if row[x] == "," and (3 * x + 7 * y) % 5 else row[x]
+            cells[pos] = _cell(walls.get(pos) or code, sight, gaze)
     return cells
 
 

@@ -80,7 +80,11 @@ class Playing(Mode):
         if view.question:
             lines += paragraph(view.question.text, "gold", width)
         take = partial(attempt, self.screen)
-        return lines + side_pane.choices(offers, width, room - len(lines), take)
+        lines += side_pane.choices(offers, width, room - len(lines), take)
+        errand = "You have the prize. Reach a way out." if view.me.has_prize else view.goal
+        reminder = paragraph(errand, "faint", width)
+        spare = room - len(lines) - len(reminder)
+        return lines + [Line()] * (spare - 1) + reminder if spare > 1 else lines
 
     def overlay(self, canvas: Canvas) -> None:
         view = self.screen.view

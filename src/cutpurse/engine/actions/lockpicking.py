@@ -134,11 +134,11 @@ def _preview(scene: Scene, thief: Thief, action: LockAction, lock: Lock) -> Prev
         turns, watcher = due
         first = percent(done_by(turns - 1))
         notes.append(f"{watcher.name} back in {turns}: {first} first")
-    checks = action.checks
-    notes.append(f"roll {checks[0]}-{checks[-1]} v {lock.difficulty}, gain {attempt.complexity}")
     can_slip = attempt.chance() < 1
     if can_slip:
         notes.append(f"a slip {THREATS[lock.penalty]}")
+    notes.append(f"difficulty {lock.difficulty}, complexity {attempt.complexity}")
+    notes.append(f"your check {action.checks[0]}-{action.checks[-1]}")
     mean = (attempt.mean_actions() * POINTS - task.spent) / speed
     perilous = can_slip and lock.penalty in ("shock", "explosion")
     return Preview(

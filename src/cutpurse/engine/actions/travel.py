@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from heapq import heappop, heappush
+from math import dist
 
 from cutpurse.content.scenery import FEATURES
 from cutpurse.engine import doors, gaze
@@ -42,8 +43,8 @@ class Travel(Command, frozen=True):
 
     def _goal(self, scene: Scene, thief: Thief) -> Pos:
         if square := read_square(self.where.replace(" ", "")):
-            if not _is_known(scene, thief, square):
-                raise Refusal("You have not seen that square.")
+            if square not in scene.site.floor_at(thief.pos):
+                raise Refusal("That square is not on this floor.")
             return square
         floor = scene.site.floor_at(thief.pos)
         named = [(slug(t.name), t.at) for t in thief.memory.things.values() if t.at in floor]
@@ -56,17 +57,15 @@ class Travel(Command, frozen=True):
 def _route(scene: Scene, thief: Thief, goal: Pos, watched: frozenset[Pos]) -> list[Pos]:
     """The squares to step on. A goal that cannot be stood on is reached from beside it."""
     occupied = {c.pos for c in gaze.known_to(scene, thief)}
-    reach = 0 if is_clear(scene, goal) and goal not in occupied else 1
+    blocked = goal in occupied or (_is_known(scene, thief, goal) and not is_clear(scene, goal))
+    reach = int(blocked)
     if distance(thief.pos, goal) <= reach:
         raise Refusal("You are there already.")
     came_from, spent, frontier = {thief.pos: thief.pos}, {thief.pos: 0}, [(0, thief.pos)]
     while frontier:
         _, here = heappop(frontier)
         if distance(here, goal) <= reach:
-            path = [here]
-            while came_from[path[-1]] != thief.pos:
-                path.append(came_from[path[-1]])
-            return path[::-1]
+            return _path_to(here, came_from)
         for pos in neighbours(here):
             if pos in spent or pos in occupied or not _is_open_road(scene, thief, here, pos):
                 continue
@@ -74,7 +73,18 @@ def _route(scene: Scene, thief: Thief, goal: Pos, watched: frozenset[Pos]) -> li
             tolls = WATCHED * (pos in watched) + DOOR * (not is_clear(scene, pos))
             spent[pos], came_from[pos] = spent[here] + stride + tolls, here
             heappush(frontier, (spent[pos] + STRAIGHT * distance(pos, goal), pos))
-    raise Refusal("You know no way there that needs no lock and no risk.")
+    # Unseen ground is approached as nearly as the known ground allows.
+    nearest = min(spent, key=lambda pos: (dist(pos, goal), spent[pos]))
+    if _is_known(scene, thief, goal) or nearest == thief.pos:
+        raise Refusal("You know no way there that needs no lock and no risk.")
+    return _path_to(nearest, came_from)
+
+
+def _path_to(end: Pos, came_from: dict[Pos, Pos]) -> list[Pos]:
+    path = [end]
+    while came_from[path[-1]] != path[-1]:
+        path.append(came_from[path[-1]])
+    return path[-2::-1]
 
 
 def _is_open_road(scene: Scene, thief: Thief, origin: Pos, pos: Pos) -> bool:

@@ -1,0 +1,124 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from cutpurse.cli.catalogue import RULES
+from cutpurse.cli.main import main
+
+from table import near
+
+WARDROBE = '''
+map = """
+#######
+#W@m..#
+#######
+"""
+commands = ["pickpocket e", "pick w", "wait 3", "dance", "say Hello [b]there"]
+thief = { dex = 8, belt = ["improvised-lockpick"] }
+legend.W = { feature = "wardrobe", lock = { difficulty = 1, complexity = 3 } }
+legend.m = { creature = "citizen", level = 3, state = "asleep", holds = ["dagger", "coins:20"] }
+'''
+
+
+def cutpurse(line, typed=None):
+    result = CliRunner().invoke(main, line.split(), typed, catch_exceptions=False)
+    assert result.exit_code == 0, result.stderr
+    return result.stdout
+
+
+@pytest.fixture
+def wardrobe(tmp_path):
+    path = tmp_path / "wardrobe.toml"
+    path.write_text(WARDROBE)
+    return path
+
+
+def test_odds_are_exact_fractions():
+    answer = cutpurse("odds lock --dex 8 --skill 0 --difficulty 1 --complexity 3 --json")
+    assert json.loads(answer) == {
+        "rule": "lock",
+        "outcomes": {"open": "39/64", "fail": "25/64"},
+        "means": {"actions": "125/64"},
+    }
+
+
+def test_a_lock_beyond_you_opens_never():
+    answer = cutpurse("odds lock --dex 8 --difficulty 4 --complexity 3 --json")
+    assert json.loads(answer)["outcomes"] == {"open": "0", "fail": "1"}
+
+
+def test_a_range_gives_a_list_and_two_a_grid():
+    answers = json.loads(cutpurse("odds talent --level 1..14 --json"))
+    assert [(a["inputs"]["level"], a["outcomes"]["success"]) for a in answers][3] == (4, "1/2")
+    grid = cutpurse("odds pickpocket --dex 10..11 --target-level 0..2").splitlines()
+    assert grid[2].split() == ["10", "87%", "75%", "59%"]
+    assert cutpurse("odds talent --level 1..2 --csv").splitlines()[1].endswith("0.35,0.65")
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
+@pytest.mark.parametrize("command", ["odds", "roll"])
+def test_the_example_in_each_help_runs(command, rule):
+    example = " ".join(cutpurse(f"{command} {rule.name} --help").split()).split("cutpurse ")[-1]
+    assert "%" in cutpurse(example.replace("- ", "-"))
+
+
+def test_a_roll_shows_its_working_and_repeats_with_its_seed():
+    line = "roll pickpocket --dex 10 --target-level 2 --seed 4"
+    assert cutpurse(line) == cutpurse(line)
+    assert cutpurse(line).startswith("thief 50 + ")
+
+
+def test_odds_never_loads_the_game():
+    probe = "import sys, cutpurse.cli.main; print({'numpy', 'textual'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("odds talent --level 500", "from 0 to 99"),
+        ("odds talent --level 9..1", "low end first"),
+        ("odds pickpocket --dex 0..99 --target-level 0..99", "2500 answers"),
+        ("run nowhere.toml", "nowhere.toml: No such file"),
+        ("play --pipe --heist hose", "Did you mean 'house'?"),
+        ("play", "needs a terminal"),
+    ],
+)
+def test_bad_input_exits_non_zero_and_names_the_cause(line, complaint):
+    result = CliRunner().invoke(main, line.split(), catch_exceptions=False)
+    assert result.exit_code != 0
+    assert complaint in result.stderr
+
+
+def test_run_prints_every_event_and_goes_on_after_a_refusal(wardrobe):
+    events = json.loads(cutpurse(f"run {wardrobe} --seed 1 --json"))["events"]
+    assert [event["type"] for event in events[-2:]] == ["refused", "said"]
+    assert events[-1]["text"] == "Hello [b]there"
+    assert events[0]["turn"] == 4
+
+
+def test_many_runs_agree_with_the_odds(wardrobe):
+    result = json.loads(cutpurse(f"run {wardrobe} --seed 1 --runs 400 --json"))
+    assert near(result["counts"]["lock-opened"], 400, 39 / 64)
+    assert near(result["counts"]["pocket-picked"], 400, 0.316)
+
+
+def test_the_pipe_answers_each_line_with_events_and_a_view(wardrobe):
+    typed = "\ufeffWAIT\r\n\r\nlook\r\n" + "x" * 9000 + "\n"
+    replies = list(
+        map(json.loads, cutpurse(f"play --pipe --scenario {wardrobe}", typed).splitlines())
+    )
+    assert [reply["view"]["turn"] for reply in replies] == [0, 1, 1, 1]
+    assert "at most 500" in replies[-1]["events"][0]["reason"]
+    assert json.loads(cutpurse("play --pipe", ""))["view"]["turn"] == 1
+
+
+def test_plain_play_gives_the_choices_with_their_odds(wardrobe):
+    prose = cutpurse(f"play --plain --scenario {wardrobe}", "look w\ninventory\nhelp\nquit\nwait\n")
+    assert "'pick w' (locked wardrobe): pick; 61%" in prose
+    assert "difficulty 1, complexity 3" in prose
+    assert "Turn 1" not in prose
+    assert "A scenario, turn 0" in cutpurse("saves")

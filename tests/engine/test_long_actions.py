@@ -1,0 +1,99 @@
+from cutpurse.engine import clock, tasks, views
+from cutpurse.engine.making import new_thief
+from cutpurse.world.actors import Attributes
+
+from table import PICK, Table
+
+SLOW_LOCK = {"feature": "chest", "lock": {"difficulty": 0, "complexity": 60}}
+ROUND = """
+    #C@.................g#
+"""
+PATROL = {"creature": "guard", "patrol": [{"at": [20, 0], "wait": 6, "facing": "e"}, [6, 0]]}
+
+
+def race():
+    return Table(ROUND, welcome=False, C=SLOW_LOCK, g=PATROL, thief={"belt": [PICK]})
+
+
+def test_a_patrol_interrupts_once_four_turns_ahead_and_then_when_it_is_upon_you():
+    game = race()
+    game.do("pick w")
+    assert game.view().question.text == "The guard comes into view."
+    game.do("continue")
+    assert game.view().question.text == "The guard will see this square in 4 turns."
+    going_on, withdrawing = game.view().question.answers
+    assert "guard back in 4: 0% first" in going_on.notes
+    assert withdrawing.timing == "2 turns"
+    turn = game.site.turn
+    game.do("continue")
+    assert game.site.turn == turn + 3
+    assert game.thief.pos in game.view().watched
+    assert game["g"].suspicion == 0
+
+
+def test_going_on_keeps_the_progress_and_withdrawing_takes_two_turns():
+    game = Table("#C@#", C=SLOW_LOCK, dawn=65, thief={"belt": [PICK]}).load_dice(5, 4)
+    game.do("pick w")
+    assert game.thief.task.progress == 5
+    assert "middle of something" in game.refusal("move e")
+    game.do("continue")
+    assert [event["progress"] for event in game.all("lock-worked")][:2] == [5, 9]
+    turn = game.site.turn
+    game.do("stop")
+    assert (game.site.turn, game.thief.task) == (turn + 2, None)
+
+
+def test_following_a_patrol_teaches_its_timing():
+    drawing = """
+        #C@....+.#
+        ########.#
+        #g.......#
+    """
+    patrol = {"creature": "guard", "patrol": [[8, 0], [5, 0]]}
+    lock = {"feature": "chest", "lock": {"difficulty": 0, "complexity": 1}}
+    game = Table(drawing, welcome=False, C=lock, g=patrol, thief={"belt": [PICK]})
+    assert not any("back in" in note for note in game.preview("pick w").notes)
+    game.script("wait 3")
+    (note,) = [note for note in game.preview("pick w").notes if "back in" in note]
+    due = int(note.split()[3].rstrip(":"))
+    game.script(f"wait {due - 1}")
+    assert game["g"].suspicion == 0
+    game.do("wait")
+    assert game["g"].suspicion > 0
+
+
+def test_travel_goes_through_doors_and_stops_short_of_a_watched_square():
+    game = Table("#@.+..........g#", welcome=False, g={"creature": "guard", "facing": "w"})
+    for _ in range(3):
+        game.do("travel 13,0")
+    assert game.thief.pos == (6, 0)
+    assert game.refusal("travel 13,0") == "The next step that way is watched."
+
+
+def test_travel_by_name():
+    game = Table("#@....C#", C={"feature": "chest"})
+    game.do("travel chest")
+    assert game.thief.pos == (5, 0)
+    assert "Did you mean 'chest'" in game.refusal("travel chets")
+
+
+def test_watching_ends_when_a_guard_sets_off():
+    patrol = [[5, 0], {"at": [6, 0], "wait": 9, "facing": "e"}]
+    game = Table("#@...g.#", g={"creature": "guard", "patrol": patrol})
+    game.do("wait", "watch")
+    assert game.site.turn == 10
+
+
+def test_two_thieves_share_a_clock_and_keep_their_own_views_and_tasks():
+    game = Table("#C@.+..#", C=SLOW_LOCK, thief={"belt": [PICK]})
+    scene, first = game.scene, game.thief
+    second = game.site.thieves["Moll"] = new_thief("Moll", (6, 0), "burglar", 1, Attributes())
+    clock.begin(scene)
+    tasks.submit(scene, first, "pick w")
+    assert not views.view_of(scene, second).figures
+    for _ in range(2):
+        tasks.submit(scene, second, "move w")
+        clock.advance(scene)
+    assert (first.task.spent, second.pos, second.task) == (200, (5, 0), None)
+    assert [figure.name for figure in views.view_of(scene, first).figures] == ["Moll"]
+    assert [sent.audience for sent in scene.collect()] == [("Moll",)]

@@ -1,0 +1,81 @@
+"""Whatever is done in a generated house, the promises hold."""
+
+from random import Random
+
+import pytest
+
+from cutpurse.game.starting import quick_heist
+from cutpurse.grid import DIRECTIONS
+from cutpurse.sites.generator import generate
+from cutpurse.storage import shelf
+
+from table import census
+
+
+def any_command(game, random):
+    view = game.view()
+    if view.question:
+        return random.choice(view.question.answers).command
+    offers = [offer.command for offer in view.offers if not offer.refusal and offer.verb != "leave"]
+    way = random.choice(DIRECTIONS)
+    items = [f"{verb} {item.handle}" for item in game.inventory() for verb in item.verbs]
+    items = [f"{line} {way}" if line.startswith(("throw", "give")) else line for line in items]
+    places = [f"travel {x},{y}" for x, y in (thing.at for thing in (*view.things, *view.figures))]
+    groups = [[f"move {way}"]] * 4 + [offers] * 4 + [places, items, ["wait", "knock", "watch"]]
+    return random.choice(random.choice([group for group in groups if group]))
+
+
+def indoors(seed, level=3):
+    """A heist some way along its careful route, where there is more to meet than the lawn."""
+    game, route = quick_heist("house", seed, level), generate("house", seed, level).route
+    for line in route[: len(route) * (seed % 4 + 1) // 6]:
+        game.send(line)
+    return game
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_nobody_is_noticed_on_a_safe_square_and_no_item_is_made_or_lost(seed):
+    game, random = indoors(seed), Random(seed)
+    site = game.scene.site
+    site.dawn = None  # the watch would bring goods of its own
+    goods = census(site)
+    for _ in range(150):
+        before, line = game.view(), any_command(game, random)
+        types = [report.type for report in game.send(line)]
+        if "spotted" in types:
+            assert game.thief.pos in before.watched | before.observed, line
+        assert census(site) == goods, line
+        if game.thief.fate:
+            break
+
+
+def test_random_play_does_get_spotted():
+    def spotted(seed):
+        game, random = indoors(seed), Random(seed)
+        lines = (any_command(game, random) for _ in range(150))
+        return any(r.type == "spotted" for line in lines for r in game.send(line))
+
+    assert sum(map(spotted, range(8))) >= 4
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_same_commands_give_the_same_game_with_or_without_a_save_between(seed):
+    straight, random = indoors(seed), Random(seed)
+    saved = shelf.start(indoors(seed), "test")
+    for count in range(80):
+        line = any_command(straight, random)
+        assert straight.send(line) == saved.send(line)
+        if count % 3 == 0:
+            saved.close()
+            saved = shelf.resume(saved.file.path.stem)
+        assert straight.view() == saved.view()
+    assert straight.scene.site == saved.scene.site
+    saved.close()
+
+
+def test_looking_and_previewing_change_nothing():
+    game, twin = indoors(1), indoors(1)
+    for thing in game.view().things:
+        game.look(thing.at)
+        game.preview(f"travel {thing.at[0]},{thing.at[1]}")
+    assert game.scene.site == twin.scene.site

@@ -1,0 +1,95 @@
+import pytest
+
+from cutpurse.sites.scenario import Scenario
+from cutpurse.words import UserError
+
+CLEAN = '''name = "Café"
+map = """
+#######
+#W@m..#
+#######
+"""
+[thief]
+dex = 8
+belt = ["improvised-lockpick"]
+
+[legend.W]
+feature = "wardrobe"
+lock = { difficulty = 1, complexity = 3, penalty = "none" }
+
+[legend.m]
+creature = "citizen"
+state = "asleep"
+facing = "e"
+holds = ["dagger", "coins:20"]
+'''
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, seed=0):
+        path = tmp_path / "heist.toml"
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return Scenario.read(path).build(seed)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + CLEAN,
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\n\n"),
+        CLEAN.replace("\n#", "\n    #"),
+        CLEAN.replace("#\n", "#  \n"),
+        CLEAN.replace("dex", "DEX").replace("[thief]", "[Thief]").replace("asleep", "Asleep"),
+        CLEAN.replace("improvised-lockpick", "Improvised Lockpick").replace('"e"', '"East"'),
+    ],
+)
+def test_a_file_as_people_save_it_is_the_same_game(read, text):
+    assert read(text) == read(CLEAN)
+
+
+def test_what_is_left_out_is_the_same_for_every_seed(read):
+    text = CLEAN.replace('holds = ["dagger", "coins:20"]', "")
+    first, second = read(text, 1), read(text, 2)
+    assert (first.creatures, first.thieves) == (second.creatures, second.thieves)
+    thief = first.thieves["you"]
+    assert (thief.level, thief.attributes.strength, thief.cash, thief.skills) == (1, 10, 0, {})
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("dex", "dxe", "thief: There is no key 'dxe'. Did you mean 'dex'?"),
+        ("citizen", "citzen", "legend.m: There is no creature 'citzen'. Did you mean 'citizen'?"),
+        ("dagger", "dager", "Did you mean 'dagger'?"),
+        ('"none"', '"alram"', "legend.W.lock.penalty: There is no choice 'alram'"),
+        ("dex = 8", "dex = 800", "thief.dex: Expected `int` <= 99"),
+        ("m..", "m.?", "'?' at 5,1 is not in the legend"),
+        ("@", ".", "It needs one @"),
+        ("coins:20", "coins:-1", "count of 'coins'"),
+        ("dex = 8", "dex = 8\nDex = 9", "given twice"),
+        ("[thief]", "[thief", "not valid TOML"),
+        ("[thief]", "version = 2\n[thief]", "newer Cutpurse"),
+        ("[thief]", f"x = {'[' * 5000}\n[thief]", "nested too deeply"),
+        ("[thief]", "#" * 600_000, "larger than the limit"),
+        ("m..", "m" + "." * 300, "at most 200 squares"),
+        ('facing = "e"', "patrol = [[0, 0]]", "no way to walk to 0,0"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_mistake_names_the_file_the_key_and_the_cause(read, old, new, complaint):
+    with pytest.raises(UserError, match=r"heist\.toml: ") as error:
+        read(CLEAN.replace(old, new))
+    assert complaint in str(error.value)
+
+
+def test_another_encoding_is_named(read):
+    with pytest.raises(UserError, match="not UTF-8"):
+        read(CLEAN.encode("utf-16"))
+
+
+def test_a_name_cannot_carry_a_terminal_escape(read):
+    assert "\x1b" not in read(CLEAN.replace("Café", "\\u001b[31mred")).name

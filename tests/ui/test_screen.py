@@ -1,0 +1,135 @@
+import asyncio
+from random import Random
+
+import pytest
+
+from cutpurse.game.starting import quick_heist
+from cutpurse.sites.generator import generate
+from cutpurse.ui.app import Cutpurse
+from cutpurse.ui.keys import DIRECTION_KEYS, VERB_KEYS
+from cutpurse.ui.playing import open_screen
+
+from table import PICK, Table
+
+ROOM = """
+    #########
+    #.......#
+    #C@.....#
+    #.......#
+    #########
+"""
+CHEST = {"feature": "chest", "lock": {"difficulty": 1, "complexity": 3}, "holds": ["snuffbox"]}
+
+
+def room(**keys):
+    return open_screen(Table(ROOM, C=CHEST, thief={"dex": 8, "belt": [PICK]}, **keys))
+
+
+def shown(screen, *keys):
+    for key in keys:
+        screen.frame(80, 24)
+        screen.press(key)
+    return screen.frame(80, 24).text()
+
+
+def find(screen, text):
+    return next(
+        (row.index(text), y) for y, row in enumerate(shown(screen).splitlines()) if text in row
+    )
+
+
+def test_the_odds_of_a_lock_are_on_the_screen():
+    frame = shown(room())
+    assert "Turn 0" in frame
+    assert "p pick  61%  about 20 turns" in frame
+    assert "by 10: 20%  20: 44%  30: 55%" in frame
+
+
+@pytest.mark.parametrize("key", ["right", "l", "6"])
+def test_arrows_vi_keys_and_the_number_pad_all_walk(key):
+    screen = room()
+    shown(screen, key)
+    assert screen.view.me.at == (3, 2)
+
+
+def test_walking_into_a_lock_offers_the_choices_and_takes_no_time():
+    screen = room()
+    assert "The chest is locked." in shown(screen, "left")
+    assert screen.view.turn == 0
+    screen.session.load_dice(4)
+    assert "You take a snuffbox." in shown(screen, "p")
+
+
+def test_a_ruinous_key_asks_first():
+    screen = room()
+    assert "Are you sure?" in shown(screen, "S")
+    assert "Turn 0" in shown(screen, "escape")
+    assert "Turn 2" in shown(screen, "S", "enter")
+
+
+def test_a_click_travels_a_right_click_looks_and_an_offer_is_a_button():
+    screen = room()
+    x, y = find(screen, "@")
+    screen.click((x - 1, y), secondary=True)
+    assert "difficulty 1" in shown(screen)
+    screen.press("escape")
+    screen.click(find(screen, "p pick"))
+    assert screen.view.turn >= 10
+    screen.click((x + 5, y))
+    assert screen.view.me.at == (7, 2)
+
+
+def test_watched_squares_have_a_glyph_of_their_own():
+    game = Table("#g....#\n#@#####", welcome=False, g={"creature": "guard", "facing": "e"})
+    assert "g::::" in shown(open_screen(game))
+
+
+def test_a_users_text_is_shown_as_it_is():
+    assert "[b]盗賊[/b]" in shown(room(name="[b]盗賊[/b]"))
+
+
+def test_a_small_terminal_is_told_so():
+    assert "needs 80x24" in room().frame(60, 20).text()
+
+
+def test_a_heist_is_won_from_the_keys():
+    screen, keys = open_screen(quick_heist("house", 3)), {v: k for k, v in DIRECTION_KEYS.items()}
+    for line in generate("house", 3, 3).route:
+        verb, _, way = line.partition(" ")
+        if verb in ("move", "open"):
+            shown(screen, keys[way])
+        else:
+            shown(screen, VERB_KEYS["leave"] if verb == "leave" else ".")
+        assert len(screen.modes) == 1, line
+    assert "The job is done" in shown(screen)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_run_of_keys_and_clicks_breaks_a_frame(seed):
+    random, screen = Random(seed), open_screen(quick_heist("house", seed))
+    keys = [
+        *map(chr, range(33, 127)),
+        *list(DIRECTION_KEYS) * 4,
+        *["enter", "escape", "space", "tab"] * 9,
+    ]
+    keys.remove("<")
+    for _ in range(400):
+        width, height = random.choice([(80, 24), (80, 24), (160, 50), (3, 2)])
+        assert [len(row) for row in screen.frame(width, height).rows] == [width] * height
+        if random.random() < 0.1:
+            screen.click((random.randrange(width), random.randrange(height)), random.random() < 0.3)
+        else:
+            screen.press(random.choice(keys))
+
+
+def test_textual_delivers_keys_and_clicks():
+    screen = room()
+
+    async def play():
+        async with Cutpurse(screen).run_test(size=(80, 24)) as pilot:
+            await pilot.press("full_stop", "right")
+            x, y = find(screen, "@")
+            await pilot.click(offset=(x + 1, y + 1))
+
+    asyncio.run(play())
+    assert (screen.view.turn, screen.view.me.at) == (3, (4, 3))

@@ -1,6 +1,7 @@
 """Time the real game in a pseudo-terminal: first frame, key to frame (saving included), memory.
 
-Each house is robbed by its careful route, one key a turn. A frame is timed to its last byte.
+Each house is played by its careful route as far as the prize, one key a turn.
+A frame is timed to its last byte.
 """
 
 import fcntl
@@ -36,7 +37,8 @@ def frame_time(terminal: int, since: float, expected: str) -> float:
 
 
 def rob(seed: int, width: int, height: int) -> tuple[float, list[float], int]:
-    route = generate("house", seed, 3).route[:-1]
+    route = generate("house", seed, 3).route
+    route = route[: max(turn for turn, line in enumerate(route) if line.startswith("close"))]
     terminal, child_end = pty.openpty()
     fcntl.ioctl(child_end, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
     with tempfile.TemporaryDirectory(dir=".") as home:  # here, as /tmp may be in memory

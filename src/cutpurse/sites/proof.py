@@ -5,8 +5,10 @@ for each, so that a turn of the search is a handful of shifts.
 """
 
 from collections.abc import Iterable, Iterator
-from copy import deepcopy
+from copy import copy
 from functools import cache
+
+from msgspec.structs import replace
 
 from cutpurse.content.scenery import FEATURES
 from cutpurse.engine import clock, doors, gaze
@@ -16,7 +18,7 @@ from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, heading, neighbours
 from cutpurse.world.site import Site
 
-LONGEST_ROUTE = 400
+LONGEST_ROUTE = 260
 
 
 def careful_route(site: Site, start: Pos, errands: list[Pos]) -> list[str] | None:
@@ -60,9 +62,12 @@ class _Search:
 
     def _dangers(self) -> Iterator[int]:
         """With every door open, since the thief leaves them so."""
-        scene = Scene(deepcopy(self.site))
-        for feature in scene.site.features.values():
-            feature.open |= FEATURES[feature.kind].use == "door"
+        features = {
+            pos: replace(feature, open=True) if FEATURES[feature.kind].use == "door" else feature
+            for pos, feature in self.site.features.items()
+        }
+        creatures = {id: copy(creature) for id, creature in self.site.creatures.items()}
+        scene = Scene(replace(self.site, features=features, creatures=creatures))
         clock.begin(scene)
         bits = cache(self.bits)
         for _ in range(LONGEST_ROUTE):

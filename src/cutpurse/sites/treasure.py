@@ -21,6 +21,7 @@ def hide_treasure(draft: Draft) -> list[Pos]:
         draft.dice.choice(places)
         for chamber in draft.dice.shuffled(draft.chambers)
         if chamber is not room
+        and not (chamber.plan and chamber.plan.occupants)
         and (places := [pos for pos in chamber.area if _is_unlocked_container(draft, pos)])
     ]
     if not safe or site.features[safe].kind != "strongbox" or len(hiding_places) < 2:

@@ -111,3 +111,13 @@ def census(site):
     for item in items:
         counts[item.kind] += item.count
     return +counts
+
+
+def accounted(goods, reports):
+    """The census after the rules that make and destroy items have had their say."""
+    signs = {"item-destroyed": -1, "consumed": -1, "item-made": 1}
+    goods = goods.copy()
+    for report in reports:
+        if report.type in signs:
+            goods[report.facts["item"]] += signs[report.type] * report.facts["count"]
+    return +goods

@@ -9,7 +9,7 @@ from cutpurse.grid import DIRECTIONS
 from cutpurse.sites.generator import generate
 from cutpurse.storage import shelf
 
-from table import census
+from table import accounted, census
 
 
 def any_command(game, random):
@@ -19,7 +19,12 @@ def any_command(game, random):
     offers = [offer.command for offer in view.offers if not offer.refusal and offer.verb != "leave"]
     way = random.choice(DIRECTIONS)
     items = [f"{verb} {item.handle}" for item in game.inventory() for verb in item.verbs]
-    items = [f"{line} {way}" if line.startswith(("throw", "give")) else line for line in items]
+    items = [
+        f"{line} {way}" if line.startswith(("throw", "give", "zap")) else line for line in items
+    ]
+    items += [
+        f"{spell.command} {way}" if spell.needs_aim else spell.command for spell in game.spells()
+    ]
     places = [f"travel {x},{y}" for x, y in (thing.at for thing in (*view.things, *view.figures))]
     groups = [[f"move {way}"]] * 4 + [offers] * 4 + [places, items, ["wait", "knock", "watch"]]
     return random.choice(random.choice([group for group in groups if group]))
@@ -35,15 +40,16 @@ def indoors(seed, level=3):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_nobody_is_noticed_on_a_safe_square_and_no_item_is_made_or_lost(seed):
-    game, random = indoors(seed), Random(seed)
+    game, random = indoors(seed, 3 + seed % 12), Random(seed)
     site = game.scene.site
     site.dawn = None  # the watch would bring goods of its own
     goods = census(site)
     for _ in range(150):
         before, line = game.view(), any_command(game, random)
-        types = [report.type for report in game.send(line)]
-        if "spotted" in types:
+        reports = [sent.report for sent in game.play(line)]
+        if any(report.type == "spotted" for report in reports):
             assert game.thief.pos in before.watched | before.observed, line
+        goods = accounted(goods, reports)
         assert census(site) == goods, line
         if game.thief.fate:
             break

@@ -98,6 +98,8 @@ def test_a_heist_is_won_from_the_keys():
         verb, _, way = line.partition(" ")
         if verb in ("move", "open"):
             shown(screen, keys[way])
+        elif verb == "close":
+            shown(screen, ":", *line, "enter")
         else:
             shown(screen, VERB_KEYS["leave"] if verb == "leave" else ".")
         assert len(screen.modes) == 1, line

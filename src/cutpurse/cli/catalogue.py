@@ -7,8 +7,11 @@ from typing import Any
 
 from cutpurse.rules.check import Check
 from cutpurse.rules.locks import Force, LockAction, LockAttempt
+from cutpurse.rules.magic import Cast
+from cutpurse.rules.melee import Damage, Fells, Place, Strike, Vitals, thought_form_round
 from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET, Talent
-from cutpurse.rules.theft import Pickpocket
+from cutpurse.rules.theft import MonsterTheft, Pickpocket
+from cutpurse.words import UserError
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,25 @@ DEX = Number("dex", "Dexterity.", 10)
 LEVEL = Number("level", "The thief's level.", 1)
 MODIFIER = Number("modifier", "Added to the roll.", 0, low=-99)
 UNTRAINED = Flag("untrained", "The thief lacks the talent.")
+CHR = Number("chr", "Charisma.", 10)
+TRICKERY = Number("trickery", "The Trickery skill.", 0)
+DEFENCE = Number("defence", "The defender's defence.", 0, low=-99)
+BLOCK = Word("block", "A place that is blocked.", ("none", "high", "centre", "low"), repeats=True)
+
+
+def _places(blocks: tuple[Any, ...]) -> tuple[Place, ...]:
+    return tuple(place for place in blocks if place != "none")
+
+
+def _monster_theft(
+    thief_level: int, level: int, dex: int, slots: int, in_use: int, immune: bool
+) -> MonsterTheft:
+    if in_use > slots:
+        raise UserError(f"--in-use ({in_use}) cannot be more than --slots ({slots}).")
+    return MonsterTheft(
+        thief_level, level, dex, (True,) * in_use + (False,) * (slots - in_use), immune
+    )
+
 
 RULES = (
     Rule(
@@ -58,6 +80,80 @@ RULES = (
         "--dex 14 --rank 1 --target-level 0..10",
         (DEX, Number("rank", "Guild rank.", 0), Number("target-level", "The mark's level.")),
         lambda dex, rank, target_level: Pickpocket(dex, rank, target_level),
+        ("success", "failure"),
+    ),
+    Rule(
+        "monster-theft",
+        "One pulse of a thieving creature beside you.",
+        "--thief-level 2 --level 1..24 --dex 14 --slots 4 --in-use 1",
+        (
+            Number("thief-level", "The creature's level."),
+            LEVEL,
+            DEX,
+            Number("slots", "Filled slots.", 1),
+            Number("in-use", "How many of those are in use.", 0),
+            Flag("immune", "You are immune to theft."),
+        ),
+        _monster_theft,
+        ("stolen", "kept"),
+        happens=lambda slot: slot is not None,
+    ),
+    Rule(
+        "thought-form",
+        "One round of five draining touches, from full HP.",
+        "--level 0..10 --str 12 --con 12 --hp 25 --defence 0 --block centre",
+        (
+            LEVEL,
+            Number("str", "Strength.", 10),
+            Number("con", "Constitution.", 10),
+            Number("hp", "Hit points.", 15, low=1, high=9999),
+            DEFENCE,
+            BLOCK,
+            Flag("immune", "You are immune to negative energy."),
+        ),
+        lambda level, str, con, hp, defence, block, immune: thought_form_round(
+            Vitals(hp, hp, level, str, con), defence, _places(block), immune
+        ),
+        ("death", "survival"),
+        happens=lambda aftermath: aftermath.death,
+        means=lambda round: {"hits": round.mean(lambda aftermath: aftermath.hits)},
+    ),
+    Rule(
+        "strike",
+        "One blow in melee, by anyone.",
+        "--attack 0..10 --defence 1 --block centre",
+        (
+            Number("attack", "The attacker's bonus.", 0, low=-99),
+            DEFENCE,
+            Word("place", "Where it is aimed.", ("centre", "high", "low")),
+            BLOCK,
+        ),
+        lambda attack, defence, place, block: Strike(attack, defence, place, _places(block)),
+        ("hit", "miss"),
+    ),
+    Rule(
+        "damage",
+        "Whether one hit takes all of its victim's HP.",
+        "--die 4 --multiplier 2 --hp 1..8",
+        (
+            Number("die", "The sides of the weapon's die.", 4),
+            Number("hp", "The victim's hit points.", 1, low=1, high=9999),
+            Number("multiplier", "2 for a backstab.", 1, low=1),
+            Number("absorption", "The victim's armour.", 0),
+            Flag("displaced", "The victim is displaced."),
+        ),
+        lambda die, hp, multiplier, absorption, displaced: Fells(
+            Damage(die, 0, multiplier, absorption, displaced=displaced), hp
+        ),
+        ("kill", "survival"),
+        means=lambda hit: {"damage": hit.damage.mean(int)},
+    ),
+    Rule(
+        "spell",
+        "Cast a spell.",
+        "--trickery 0..20 --spell-level 5 --chr 12",
+        (TRICKERY, Number("spell-level", "0 for the Guild's spells.", 0), CHR),
+        lambda trickery, spell_level, chr: Cast(trickery, spell_level, chr),
         ("success", "failure"),
     ),
     Rule(

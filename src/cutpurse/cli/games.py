@@ -25,6 +25,7 @@ SEED = click.option("--seed", help="Any number or word. The same seed gives the 
 @click.option("--heist", metavar="KIND", help="Rob one generated site: house.")
 @click.option("--scenario", type=click.Path(path_type=Path), help="Play a scenario file.")
 @click.option("--resume", metavar="NAME", help="Resume a game that `cutpurse saves` lists.")
+@click.option("--level", type=click.IntRange(1, 14), help="Of the thief, and the site to match.")
 @SEED
 @click.option("--plain", is_flag=True, help="Typed commands in, prose out.")
 @click.option("--pipe", is_flag=True, help="Typed commands in, a JSON object a line out.")
@@ -33,12 +34,13 @@ def play(
     heist: str | None,
     scenario: Path | None,
     resume: str | None,
+    level: int | None,
     seed: str | None,
     plain: bool,
     pipe: bool,
 ) -> None:
     """Resume the last game, or start one."""
-    fresh = new or heist or scenario or seed is not None
+    fresh = new or level or heist or scenario or seed is not None
     if (plain and pipe) or (heist and scenario) or (resume and fresh):
         pair = "--plain, --pipe" if plain and pipe else "--heist, --scenario, --resume"
         raise click.UsageError(f"Choose only one of {pair}.")
@@ -48,14 +50,16 @@ def play(
     from cutpurse.storage import shelf
 
     resumed = None if fresh else shelf.resume(resume) if resume else shelf.resume_last()
-    game: SavedGame | None = resumed or _start(heist, scenario, seed)
+    game: SavedGame | None = resumed or _start(heist, scenario, seed, level)
     while game:
         with closing(game):
             again = _front_end(game, plain, pipe)
-        game = _start(heist, scenario, None) if again else None
+        game = _start(heist, scenario, None, level) if again else None
 
 
-def _start(heist: str | None, scenario: Path | None, seed: str | None) -> "SavedGame":
+def _start(
+    heist: str | None, scenario: Path | None, seed: str | None, level: int | None
+) -> "SavedGame":
     from cutpurse.game.solo import Solo
     from cutpurse.game.starting import quick_heist
     from cutpurse.sites.scenario import Scenario
@@ -64,7 +68,7 @@ def _start(heist: str | None, scenario: Path | None, seed: str | None) -> "Saved
     seed = _or_random(seed)
     if scenario:
         return shelf.start(Solo.begin(Scenario.read(scenario).build(seed)), "scenario")
-    return shelf.start(quick_heist(heist or "house", seed), "heist")
+    return shelf.start(quick_heist(heist or "house", seed, level), "heist")
 
 
 def _front_end(game: "SavedGame", plain: bool, pipe: bool) -> bool:

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from cutpurse.content.items import Find
+from cutpurse.content.items import DamageType, Find, Immunity
 from cutpurse.content.load import Entry, load
 from cutpurse.messages.view import Colour
 from cutpurse.rules.melee import Place
 
 Occasion = Literal[
     "wakes", "glimpse", "noise", "search", "spotted", "lost", "settles", "sleeps", "flees",
-    "called", "lamp", "body", "robbed", "missed", "barred",
+    "called", "lamp", "body", "robbed", "missed", "barred", "chat", "gift", "comes-round",
 ]  # fmt: skip
 
 
@@ -23,14 +23,26 @@ class CreatureKind(Entry, frozen=True):
     role: Literal["guard", "civilian", "monster"]
     voice: str
     human: bool = False
+    mind: Literal["smart", "simple", "mindless"] = "simple"
     hands: bool = True  # it can work a door
     hostile: bool = False
     city_watch: bool = False
+    greedy: bool = False  # it picks things up, and can be bribed
+    hungry: bool = False  # food ends its hostility
+    steals: bool = False
+    dialogue: Literal["guild", "fairy"] | None = None
+    drifts: bool = False  # straight at its quarry, with no thought for the way round
     interval: int = 5  # ticks between pulses; a turn is 5
     attack: int = 0
     defence: int = 0
     damage: int = 2  # the sides of its die
-    strikes: tuple[Place, ...] = ("centre",)
+    damage_type: DamageType = "physical"
+    drain: int = 0
+    absorption: int = 0
+    immunities: tuple[Immunity, ...] = ()
+    experience: int = 0  # for a death in sight
+    remains: Find | None = None  # left in place of a body
+    strikes: tuple[Place, ...] = ("centre",)  # none, if its blows do no harm
     blocks: tuple[Place, ...] = ()
     carries: tuple[Find, ...] = ()
 

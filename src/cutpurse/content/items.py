@@ -6,12 +6,35 @@ from cutpurse.content.load import Entry, load
 from cutpurse.messages.view import Colour
 from cutpurse.rules.locks import Tool
 
-Category = Literal["valuable", "key", "tool", "weapon", "garment", "oddment"]
+Category = Literal[
+    "valuable", "key", "tool", "weapon", "garment", "rod", "scroll", "text", "potion", "food",
+    "oddment",
+]  # fmt: skip
+DamageType = Literal["physical", "fire", "cold", "electricity", "poison", "acid", "magic"]
+Immunity = DamageType | Literal["fear", "sleep", "negative-energy", "theft", "gaze", "infection"]
+
+
+class Harm(Entry, frozen=True):
+    die: int
+    type: DamageType = "physical"
+    lingers: int = 0  # turns for which it is dealt again
 
 
 class Weapon(Entry, frozen=True):
     die: int
     attack: int = 0
+    type: DamageType = "physical"
+    small: bool = False
+    blade: bool = False
+    stuns: bool = False  # it can knock out the unaware
+    blazes: bool = False  # it lights whoever holds it
+
+
+class Draught(Entry, frozen=True):
+    heals: int = 0
+    restores: bool = False
+    effect: str = ""
+    turns: int = 0
 
 
 class Find(Entry, frozen=True):
@@ -20,6 +43,7 @@ class Find(Entry, frozen=True):
     of: tuple[str, ...]
     chance: int = 100
     count: tuple[int, int] = (1, 1)
+    from_level: int = 0
 
 
 class ItemKind(Entry, frozen=True):
@@ -29,11 +53,20 @@ class ItemKind(Entry, frozen=True):
     value: int = 0
     plural: str = ""
     stacks: bool = False
+    guise: str = ""  # its name until it is identified
+    seems: str = ""  # the kind that it passes for until then
     pick: Tool | None = None
     leverage: int = 0
     weapon: Weapon | None = None
+    bursts: Harm | None = None  # when thrown
+    draught: Draught | None = None
+    spell: str = ""
+    charges: int = 0
+    slot: str = ""  # only one garment of a slot can be worn
     defence: int = 0
     absorption: int = 0
+    displaces: bool = False
+    immunities: tuple[Immunity, ...] = ()
 
     @property
     def looks(self) -> tuple[str, Colour]:
@@ -46,6 +79,11 @@ _LOOKS: dict[Category, tuple[str, Colour]] = {
     "tool": ("(", "white"),
     "weapon": (")", "white"),
     "garment": ("[", "blue"),
+    "rod": ("/", "magenta"),
+    "scroll": ("¶", "magenta"),
+    "text": ("¶", "white"),
+    "potion": ("¡", "magenta"),
+    "food": ("%", "wood"),
     "oddment": ("%", "grey"),
 }
 ITEMS = load("items", dict[str, ItemKind])

@@ -45,6 +45,14 @@ class RoomPlan(Entry, frozen=True):
     occupants: tuple[Occupant, ...] = ()
 
 
+class Visitor(Entry, frozen=True):
+    """Someone who does not live here, in a room that nobody is using."""
+
+    of: tuple[str, ...]
+    chance: int
+    from_level: int = 0
+
+
 class Household(Entry, frozen=True):
     name: str
     owner: str
@@ -71,7 +79,10 @@ class Plan(Entry, frozen=True):
     open_windows: int
     rooms_per_guard: Span
     patrol_turns: Span
+    dog_from_level: int
     locks: dict[Literal["furniture", "inner", "outer", "prize_room", "prize"], Grade]
+    curios: tuple[Find, ...]
+    visitors: tuple[Visitor, ...]
     households: tuple[Household, ...]
     rooms: tuple[RoomPlan, ...]
 

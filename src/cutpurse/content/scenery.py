@@ -25,6 +25,7 @@ class FeatureKind(Entry, frozen=True):
     hides: bool = False  # a thief fits under or behind it, and nobody else does
     see_through: bool = False
     toughness: int = 0  # for d20 + Str to reach
+    sanctuary: bool = False
     light: int = 0
     fixed: bool = False  # a light that cannot be doused
 

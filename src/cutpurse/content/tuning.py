@@ -72,6 +72,14 @@ class Kit(Entry, frozen=True):
     throw_range: int
 
 
+class Health(Entry, frozen=True):
+    hp_turns: int
+    mana_turns: int
+    bribe_per_level: int
+    drag_turns: int
+    fist_die: int
+
+
 class Tuning(Entry, frozen=True):
     senses: Senses
     minds: Minds
@@ -79,6 +87,7 @@ class Tuning(Entry, frozen=True):
     dawn: Dawn
     locks: Locks
     kit: Kit
+    health: Health
 
 
 TUNING = load("tuning", Tuning)

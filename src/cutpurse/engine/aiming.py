@@ -3,15 +3,19 @@
 from collections.abc import Iterable
 from typing import Self
 
+from tcod.los import bresenham
+
 from cutpurse.content.scenery import FEATURES, FeatureKind
+from cutpurse.content.tuning import TUNING
 from cutpurse.engine.act import Command
-from cutpurse.engine.event import Refusal
+from cutpurse.engine.event import Refusal, Unaimed
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import DIRECTIONS, Direction, Pos, step
+from cutpurse.grid import DIRECTIONS, STEPS, Direction, Pos, distance, heading, step
 from cutpurse.world.actors import Creature, Thief
 from cutpurse.world.things import Feature
 
 Aim = Direction | Pos
+SIGHT = TUNING.senses.thief_sight
 
 
 class Adjacent(Command, frozen=True):
@@ -51,3 +55,42 @@ class AtCreature(Adjacent, frozen=True):
         if not (creature := scene.creature_at(self.target(thief))):
             raise Refusal("There is nobody there.")
         return creature
+
+
+def line_of_fire(scene: Scene, origin: Pos, aim: Aim | None, reach: int) -> list[Pos]:
+    """The squares that something would fly over, up to the first obstacle."""
+    if aim is None:
+        raise Unaimed("Aim it: add a direction, or a square such as 12,7.")
+    if isinstance(aim, str):
+        aim = origin[0] + reach * STEPS[aim][0], origin[1] + reach * STEPS[aim][1]
+    flight = []
+    for x, y in bresenham(origin, aim)[1 : reach + 1].tolist():
+        feature = scene.site.features.get((x, y))
+        kind = FEATURES[feature.kind] if feature else None
+        shut = kind and feature and (kind.solid or (kind.is_opening and not feature.open))
+        if shut or scene.geometry.is_solid((x, y)):
+            break
+        flight.append((x, y))
+    return flight
+
+
+def squares_aimed_at(scene: Scene, thief: Thief, aim: Aim | None) -> list[Pos]:
+    """One square in sight, or for a direction all that are in sight that way, nearest first."""
+    squares = [aim] if isinstance(aim, tuple) else line_of_fire(scene, thief.pos, aim, SIGHT)
+    return [pos for pos in squares if pos in scene.geometry.sight(thief.pos)]
+
+
+def creature_aimed_at(scene: Scene, thief: Thief, aim: Aim | None) -> Creature:
+    for pos in squares_aimed_at(scene, thief, aim):
+        if creature := scene.creature_at(pos):
+            return creature
+    raise Refusal("You see nobody there.")
+
+
+def direction_of(thief: Thief, aim: Aim | None) -> Direction:
+    """For an act that reaches no further than an arm."""
+    if aim is None:
+        raise Unaimed("In which direction?")
+    if isinstance(aim, tuple) and distance(thief.pos, aim) != 1:
+        raise Refusal("That is out of reach.")
+    return heading(thief.pos, aim) if isinstance(aim, tuple) else aim

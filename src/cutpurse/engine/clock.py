@@ -1,6 +1,6 @@
 """One turn of a site, in order."""
 
-from cutpurse.engine import gaze, growth, memory, tasks
+from cutpurse.engine import gaze, growth, memory, tasks, upkeep
 from cutpurse.engine.alarm import pass_the_night
 from cutpurse.engine.discoveries import make_discoveries
 from cutpurse.engine.hearing import carry_sounds
@@ -25,6 +25,7 @@ def advance(scene: Scene) -> None:
         thief.memory.revealed = []
         tasks.work(scene, thief, vigil)
     play_creatures(scene, vigil)
+    upkeep.pass_a_turn(scene)
     make_discoveries(scene)
     pass_the_night(scene)
     carry_sounds(scene)

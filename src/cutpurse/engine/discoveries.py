@@ -24,6 +24,16 @@ def make_discoveries(scene: Scene) -> None:
             raise_alarm(scene, pos)
         elif not feature.lit and FEATURES[feature.kind].light:
             _tend_lamp(scene, pos)
+    for body in scene.site.bodies:
+        pos = body.creature.pos
+        if (
+            not body.found
+            and gaze.keeps_the_peace(body.creature)
+            and (finder := finder_of(scene, pos))
+        ):
+            body.found, body.missed_in = True, None
+            minds.become(scene, finder, "suspicious", "body", pos)
+            raise_alarm(scene, pos)
 
 
 def finder_of(scene: Scene, pos: Pos) -> Creature | None:
@@ -32,7 +42,7 @@ def finder_of(scene: Scene, pos: Pos) -> Creature | None:
         (
             creature
             for creature in scene.creatures()
-            if CREATURES[creature.kind].role != "monster"
+            if gaze.keeps_the_peace(creature)
             and creature.state not in ("chasing", "fleeing")
             and _overlooks(scene, creature, pos)
         ),

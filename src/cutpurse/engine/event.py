@@ -29,6 +29,10 @@ class Refusal(Exception):
     """A command that cannot be carried out. It costs no time, and the message says why."""
 
 
+class Unaimed(Refusal):
+    """The command lacks only a direction or a square."""
+
+
 class Refused(Event):
     says = "{reason}"
     reason: str

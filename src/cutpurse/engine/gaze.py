@@ -1,5 +1,6 @@
 """Who will see which squares. The tint on the map and the watchers' eyes both come from here."""
 
+from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import stats
 from cutpurse.engine.geometry import Exposure
@@ -58,9 +59,10 @@ def watched(scene: Scene, thief: Thief, swept: Tint | None = None) -> frozenset[
     """The part of the tint on which merely being seen would matter."""
     site, squares = scene.site, set[Pos]()
     for id, cone in (tint(scene, thief) if swept is None else swept).items():
-        if not site.welcome or _bears_a_grudge(site.creatures[id], thief):
+        watcher = site.creatures[id]
+        if _bears_a_grudge(watcher, thief) or (keeps_the_peace(watcher) and not site.welcome):
             squares |= cone
-        elif any(room.private for room in site.rooms):
+        elif keeps_the_peace(watcher) and any(room.private for room in site.rooms):
             squares.update(pos for pos in cone if site.is_private(pos))
     return frozenset(squares)
 
@@ -72,7 +74,14 @@ def witnesses(scene: Scene, thief: Thief, pos: Pos) -> list[Creature]:
 
 def objects(scene: Scene, watcher: Creature, thief: Thief, pos: Pos) -> bool:
     """Whether merely seeing the thief on this square is enough to rouse the watcher."""
-    return _bears_a_grudge(watcher, thief) or scene.site.is_private(pos)
+    return _bears_a_grudge(watcher, thief) or (
+        keeps_the_peace(watcher) and scene.site.is_private(pos)
+    )
+
+
+def keeps_the_peace(watcher: Creature) -> bool:
+    """Monsters care nothing for trespass, theft or drawn steel."""
+    return CREATURES[watcher.kind].role != "monster"
 
 
 def patrol_due(scene: Scene, thief: Thief) -> tuple[int, Creature] | None:
@@ -102,7 +111,9 @@ def turns_until_seen(
 
 
 def _bears_a_grudge(watcher: Creature, thief: Thief) -> bool:
-    return watcher.hostile or watcher.quarry == thief.id or stats.is_armed(thief)
+    if watcher.hostile or watcher.quarry == thief.id:
+        return True
+    return keeps_the_peace(watcher) and bool(stats.is_armed(thief) or thief.dragging)
 
 
 def _stances(watcher: Creature) -> list[Stance]:

@@ -1,14 +1,15 @@
-"""Blows that land on a thief."""
+"""Blows that land on a thief, and what they take."""
 
 from cutpurse.content.creatures import CREATURES
+from cutpurse.content.items import DamageType
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import stats
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
-from cutpurse.rules.melee import Blow, Damage, Strike
+from cutpurse.rules.melee import Blow, Damage, Round, Strike, Vitals, Wound
 from cutpurse.words import indefinite
-from cutpurse.world.actors import Creature, Thief
+from cutpurse.world.actors import Creature, Losses, Thief
 
 
 class Wounded(Event):
@@ -18,9 +19,26 @@ class Wounded(Event):
     damage: int
 
 
+class Unhurt(Event):
+    says = "{by} hits you, and does no harm."
+    by: str
+
+
 class Dodged(Event):
     says = "{by} misses you."
     by: str
+
+
+class Drained(Event):
+    says = "You lose {amount} {what}!"
+    tone = "bad"
+    what: str
+    amount: int
+
+
+class Restored(Event):
+    says = "All that was drained from you comes back."
+    tone = "good"
 
 
 class Died(Event):
@@ -35,12 +53,18 @@ class Arrested(Event):
     by: str
 
 
-def blows_at(creature: Creature, thief: Thief) -> tuple[Blow, ...]:
+def round_against(creature: Creature, thief: Thief) -> Round:
     kind = CREATURES[creature.kind]
-    damage = Damage(kind.damage, absorption=stats.absorption(thief))
-    return tuple(
-        Blow(Strike(kind.attack, stats.defence(thief), place), damage) for place in kind.strikes
+    damage = Damage(
+        kind.damage,
+        absorption=stats.absorption(thief) if kind.damage_type == "physical" else 0,
+        immune=stats.is_immune(thief, kind.damage_type),
+        displaced=stats.is_displaced(thief),
     )
+    drain = 0 if stats.is_immune(thief, "negative-energy") else kind.drain
+    defence, blocks = stats.defence(thief), stats.blocks(thief)
+    blows = (Blow(Strike(kind.attack, defence, at, blocks), damage, drain) for at in kind.strikes)
+    return Round(tuple(blows), stats.vitals(thief))
 
 
 def subdues(creature: Creature, thief: Thief) -> bool:
@@ -49,39 +73,74 @@ def subdues(creature: Creature, thief: Thief) -> bool:
     return kind.human and kind.role != "monster" and not thief.tally.killed
 
 
-def assail(scene: Scene, creature: Creature, thief: Thief) -> None:
+def assail(scene: Scene, creature: Creature, thief: Thief, first: bool) -> None:
+    if stats.has_sanctuary(scene.site, thief):
+        return
     scene.shock(thief, "You are attacked.")
-    scene.sound(creature.pos, TUNING.noise.fight)
-    for blow in blows_at(creature, thief):
-        wound = blow.resolve(scene.dice)
-        if not wound:
+    blows = round_against(creature, thief).blows
+    if blows:
+        scene.sound(creature.pos, TUNING.noise.fight)
+    elif first:
+        scene.tell(thief, Unhurt(the(creature)))
+    for blow in blows:
+        if not (wound := blow.resolve(scene.dice)):
             scene.tell(thief, Dodged(the(creature)))
-            continue
-        thief.hp -= wound.damage
-        scene.tell(thief, Wounded(the(creature), wound.damage))
-        if thief.hp < 1:
+        elif death := _suffer(scene, thief, wound, the(creature)).death:
             if subdues(creature, thief):
                 thief.hp = 1
                 arrest(scene, thief, creature)
             else:
-                die(scene, thief, f"Killed by {indefinite(creature.name)}")
+                how = "Killed" if death == "damage" else "Drained to nothing"
+                die(scene, thief, f"{how} by {_a(creature)}")
             return
 
 
-def hurt(scene: Scene, thief: Thief, damage: int, source: str) -> None:
-    thief.hp -= damage
-    scene.tell(thief, Wounded(f"the {source}", damage))
+def hurt(scene: Scene, thief: Thief, sides: int, type: DamageType, source: str) -> None:
+    """Harm from a thing, such as a trap, which needs no roll to hit."""
+    absorption = stats.absorption(thief) if type == "physical" else 0
+    damage = Damage(sides, absorption=absorption, immune=stats.is_immune(thief, type))
     scene.shock(thief, "You are hurt.")
-    if thief.hp < 1:
+    if _suffer(scene, thief, Wound(damage.resolve(scene.dice)), f"the {source}").death:
         die(scene, thief, f"Killed by {indefinite(source)}")
+
+
+def restore(scene: Scene, thief: Thief) -> None:
+    lost, thief.drained = thief.drained, Losses()
+    thief.level += lost.levels
+    thief.max_hp += lost.max_hp
+    thief.hp += lost.max_hp
+    thief.attributes.strength += lost.strength
+    thief.attributes.constitution += lost.constitution
+    if lost != thief.drained:
+        scene.tell(thief, Restored())
 
 
 def arrest(scene: Scene, thief: Thief, officer: Creature) -> None:
     scene.tell(thief, Arrested(the(officer)))
-    thief.fate, thief.epitaph = "arrested", f"Arrested by {indefinite(officer.name)}"
+    thief.fate, thief.epitaph = "arrested", f"Arrested by {_a(officer)}"
 
 
 def die(scene: Scene, thief: Thief, cause: str) -> None:
     scene.tell(thief, Died(cause))
     thief.hp = max(0, thief.hp)
     thief.fate, thief.epitaph = "died", cause
+
+
+def _suffer(scene: Scene, thief: Thief, wound: Wound, by: str) -> Vitals:
+    before, lost = stats.vitals(thief), thief.drained
+    after = before.after(wound)
+    scene.tell(thief, Wounded(by, wound.damage) if wound.damage else Unhurt(by))
+    if wound.drained and after.death != "damage":
+        what = "levels" if wound.drained == "levels" else "Strength and Constitution"
+        scene.tell(thief, Drained(what, wound.drain))
+    lost.levels += before.level - after.level
+    lost.max_hp += before.max_hp - after.max_hp
+    lost.strength += before.strength - after.strength
+    lost.constitution += before.constitution - after.constitution
+    thief.hp, thief.max_hp, thief.level = after.hp, after.max_hp, after.level
+    thief.attributes.strength, thief.attributes.constitution = after.strength, after.constitution
+    return after
+
+
+def _a(creature: Creature) -> str:
+    return creature.name if the(creature) == creature.name else indefinite(creature.name)

@@ -18,7 +18,8 @@ def hearers(scene: Scene, pos: Pos, volume: int) -> list[Creature]:
     return [
         creature
         for span, creature in sorted(zip(spans, near, strict=True), key=lambda pair: pair[0])
-        if span <= volume - TUNING.minds.sleep_depth * (creature.state == "asleep")
+        if "slumber" not in creature.effects
+        and span <= volume - TUNING.minds.sleep_depth * (creature.state == "asleep")
     ]
 
 

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from cutpurse.content.items import ITEMS
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine.event import Refusal
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import item_id
 from cutpurse.grid import Pos
 from cutpurse.messages.view import Place
 from cutpurse.words import slug, unknown
@@ -13,12 +14,26 @@ from cutpurse.world.site import Site
 from cutpurse.world.things import COINS, Item
 
 
+class ItemDestroyed(Event):
+    says = "{how}"
+    item: str
+    count: int
+    how: str
+
+
+class ItemMade(Event):
+    says = "{how}"
+    item: str
+    count: int
+    how: str
+
+
 def handles(thief: Thief) -> dict[str, Item]:
     """Each carried item by the name that a command calls it: dagger, dagger.2, ..."""
     named: dict[str, Item] = {}
     for item in thief.carried():
-        twins = sum(other.kind == item.kind for other in named.values())
-        named[f"{item.kind}.{twins + 1}" if twins else item.kind] = item
+        twins = sum(item_id(other) == item_id(item) for other in named.values())
+        named[f"{item_id(item)}.{twins + 1}" if twins else item_id(item)] = item
     return named
 
 

@@ -3,18 +3,19 @@
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN
-from cutpurse.engine import doors, gaze, harm, minds
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import doors, gaze, harm, minds, stats, thievery
 from cutpurse.engine.memory import UNSEEN
-from cutpurse.engine.naming import item_name, the
+from cutpurse.engine.naming import body_name, item_about, item_name, the
 from cutpurse.engine.penalties import THREATS
+from cutpurse.engine.plans import TICK
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.views import figure
 from cutpurse.grid import COMPASS, Pos
 from cutpurse.messages.session import Page
-from cutpurse.rules.melee import Round, Vitals
 from cutpurse.rules.theft import Pickpocket
-from cutpurse.words import capital, indefinite, listed, percent
-from cutpurse.world.actors import Creature, Thief
+from cutpurse.words import capital, counted, indefinite, listed, percent
+from cutpurse.world.actors import Body, Creature, Thief
 
 
 def look(scene: Scene, thief: Thief, pos: Pos) -> list[Page]:
@@ -29,9 +30,11 @@ def look(scene: Scene, thief: Thief, pos: Pos) -> list[Page]:
         return pages or [Page("Unknown", ("You have not seen this square.",))]
     if in_sight:
         pages += [
-            Page(capital(item_name(item)), (ITEMS[item.kind].about,))
-            for item in site.ground.get(pos, [])
+            Page(capital(item_name(item)), (item_about(item),)) for item in site.ground.get(pos, [])
         ]
+        pages += [_body(body) for body in site.bodies if body.creature.pos == pos]
+        if pos in site.sanctuaries:
+            pages.append(Page("Sanctuary", (f"For {site.sanctuaries[pos]} more turns.",)))
         if pos in site.features:
             pages.append(_feature(scene, pos))
     elif thing := thief.memory.things.get(pos):
@@ -49,7 +52,12 @@ def _creature(scene: Scene, thief: Thief, creature: Creature, seen: bool) -> Pag
     if not seen:
         return Page(f"{capital(creature.name)}, heard", tuple(lines))
     lines.append(f"HP {creature.hp}/{creature.max_hp}. {_pockets(thief, creature)}")
-    lines += [_threat(thief, creature), kind.about]
+    lines += _thieving(scene, thief, creature) if creature.steals else []
+    lines.append(_threat(thief, creature))
+    if kind.greedy and creature.hostile:
+        lines.append(f"Takes a bribe worth {TUNING.health.bribe_per_level * creature.level}.")
+    lines += [f"{capital(effect)}: {turns}." for effect, turns in creature.effects.items()]
+    lines.append(kind.about)
     return Page(f"{capital(creature.name)}, level {creature.level}", tuple(lines))
 
 
@@ -64,14 +72,38 @@ def _pockets(thief: Thief, creature: Creature) -> str:
 
 
 def _threat(thief: Thief, creature: Creature) -> str:
+    assault = harm.round_against(creature, thief)
     if CREATURES[creature.kind].role == "civilian" and not creature.hostile:
         return "Would scream and run."
-    blows, body = harm.blows_at(creature, thief), thief.attributes
-    victim = Vitals(thief.hp, thief.max_hp, thief.level, body.strength, body.constitution)
-    fatal = Round(blows, victim).chance(lambda aftermath: aftermath.death)
+    if not assault.blows:
+        return "Its blows do no harm."
+    first = assault.blows[0]
+    fatal = assault.chance(lambda aftermath: aftermath.death)
     end = "Arrests" if harm.subdues(creature, thief) else "Kills"
-    hits = percent(blows[0].strike.chance())
-    return f"Hits {hits} of the time. {end} you this round {percent(fatal)} of the time."
+    blows = f"{counted(len(assault.blows), 'blow')}, {first.strike.place}"
+    hits = f"{percent(first.strike.chance())} to hit{' and drain' if first.drain else ''}"
+    return f"{end} you this round {percent(fatal)} of the time: {blows}, {hits}."
+
+
+def _thieving(scene: Scene, thief: Thief, creature: Creature) -> list[str]:
+    theft = thievery.theft_from(creature, thief)
+    at_risk = [
+        f"{item_name(item)} {percent(theft.odds()[slot])}"
+        for slot, item in enumerate(thief.slots())
+        if slot in theft.odds()
+    ]
+    if not at_risk or stats.has_sanctuary(scene.site, thief):
+        return ["A thief, but nothing of yours is at risk."]
+    pulses = stats.TURN / (TICK * CREATURES[creature.kind].interval)
+    return [
+        f"Steals, each move beside you ({pulses:.2g} a turn): {', '.join(at_risk)}.",
+        "Your pack and purse are safe. Oddly, lower Dex grips better.",
+    ]
+
+
+def _body(body: Body) -> Page:
+    waking = [f"Comes round in {body.wakes_in} turns."] if body.wakes_in else []
+    return Page(capital(body_name(body)), (*waking, "Whoever sees it will raise the alarm."))
 
 
 def _feature(scene: Scene, pos: Pos) -> Page:

@@ -3,21 +3,24 @@
 from collections.abc import Iterable
 
 from cutpurse.content.creatures import CREATURES, SPECIALISTS
-from cutpurse.content.items import Find
+from cutpurse.content.items import ITEMS, Find
 from cutpurse.content.scenery import FEATURES
 from cutpurse.grid import Direction, Pos
 from cutpurse.rules.dice import SeededDice
 from cutpurse.world.actors import Attributes, Creature, Stance, Thief
 from cutpurse.world.site import Site
-from cutpurse.world.things import Feature, Item
+from cutpurse.world.things import KNOWN, UNKNOWN, Feature, Item
 
 
-def roll_goods(finds: Iterable[Find], dice: SeededDice) -> list[Item]:
-    return [
+def roll_goods(finds: Iterable[Find], dice: SeededDice, level: int = 0) -> list[Item]:
+    items = [
         Item(dice.choice(find.of), dice.between(*find.count))
         for find in finds
-        if dice.percent(find.chance)
+        if find.from_level <= level and dice.percent(find.chance)
     ]
+    for item in items:
+        item.insight = UNKNOWN if ITEMS[item.kind].guise else KNOWN
+    return items
 
 
 def add_creature(site: Site, kind_id: str, pos: Pos, facing: Direction = "s") -> Creature:
@@ -34,6 +37,7 @@ def add_creature(site: Site, kind_id: str, pos: Pos, facing: Direction = "s") ->
         hp=kind.hp,
         max_hp=kind.hp,
         hostile=kind.hostile,
+        steals=kind.steals,
         holds=roll_goods(kind.carries, site.dice),
         post=Stance(pos, facing),
     )

@@ -3,7 +3,7 @@
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES
 from cutpurse.engine import doors, gaze
-from cutpurse.engine.naming import feature_name, item_name
+from cutpurse.engine.naming import body_name, feature_name, item_name
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
 from cutpurse.messages.view import Thing
@@ -20,7 +20,10 @@ def take_in(scene: Scene, thief: Thief) -> None:
     for pos in sight.intersection(memory.things):
         del memory.things[pos]
     # Sorted, so that the order of a set never reaches a view or a save.
-    for pos in sorted(sight.intersection(site.features) | sight.intersection(site.ground)):
+    bodies = [body.creature.pos for body in site.bodies]
+    for pos in sorted(
+        sight.intersection([*site.features, *site.ground, *site.sanctuaries, *bodies])
+    ):
         memory.things[pos] = thing_at(site, pos)
 
 
@@ -40,10 +43,15 @@ def learn_terrain(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
 
 
 def thing_at(site: Site, pos: Pos) -> Thing:
+    for body in site.bodies:
+        if body.creature.pos == pos:
+            return Thing(pos, "&", "blue" if body.wakes_in else "red", body_name(body), True)
     if items := site.ground.get(pos):
         glyph, colour = ITEMS[items[-1].kind].looks
         more = " and more" if len(items) > 1 else ""
         return Thing(pos, glyph, colour, item_name(items[-1]) + more, landmark=True)
+    if pos not in site.features:
+        return Thing(pos, "_", "white", "sanctuary", landmark=True)
     feature = site.features[pos]
     kind, name = FEATURES[feature.kind], feature_name(feature)
     glyph, colour, landmark = kind.glyph, kind.colour, kind.use != "furniture"

@@ -7,7 +7,7 @@ from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, distance, heading
 from cutpurse.messages.view import State
-from cutpurse.world.actors import Creature, Thief
+from cutpurse.world.actors import Creature, Stance, Thief
 
 MINDS = TUNING.minds
 GLANCE = MINDS.fade_turns  # suspicion from one turn in view; one point fades in a turn
@@ -61,12 +61,27 @@ def observe(scene: Scene, watcher: Creature, thief: Thief, red_handed: bool) -> 
 
 def provoke(scene: Scene, creature: Creature, thief: Thief) -> None:
     """The thief has done something to this creature that it cannot overlook."""
+    creature.effects.pop("slumber", None)
     if not creature.hostile:
         creature.hostile = True
         scene.tell(thief, TurnedHostile(the(creature)))
     if creature.state != "fleeing":
         creature.facing = heading(creature.pos, thief.pos)
         pursue(creature, thief)
+
+
+def put_to_flight(scene: Scene, creature: Creature, thief: Thief | None) -> None:
+    creature.quarry = thief.id if thief else creature.quarry
+    creature.plan = []  # it does not go on with what it meant to do
+    become(scene, creature, "fleeing", "flees", thief.pos if thief else creature.pos)
+
+
+def pacify(creature: Creature) -> None:
+    creature.hostile = creature.cried_out = False
+    creature.quarry, creature.suspicion, creature.plan = None, 0, []
+    if creature.state != "fleeing":
+        _enter(creature, "calm", None)
+        creature.post = Stance(creature.pos, creature.facing)
 
 
 def pursue(creature: Creature, thief: Thief) -> None:
@@ -90,6 +105,10 @@ def brood(scene: Scene, creature: Creature) -> None:
             _lose(scene, creature)
         case "chasing" if arrived and not scene.geometry.can_tread(creature.goal or (0, 0), True):
             _lose(scene, creature)
+        case "fleeing" if creature.retreating or "afraid" in creature.effects:
+            thief = scene.site.thieves.get(creature.quarry or "")
+            if thief and creature.pos in scene.geometry.sight(thief.pos):
+                creature.goal = thief.pos
         case "searching" | "fleeing" if not creature.patience:
             creature.cried_out = False
             creature.suspicion = min(creature.suspicion, GLANCE)

@@ -4,10 +4,12 @@ from math import ceil
 
 from msgspec.structs import replace
 
+from cutpurse.content.spells import SPELLS
 from cutpurse.engine import gaze, inventory, stats, tasks
 from cutpurse.engine.act import Act, Command
 from cutpurse.engine.actions import COMMANDS, read_command
-from cutpurse.engine.event import Refusal
+from cutpurse.engine.actions.magic import casting_check, spells_known
+from cutpurse.engine.event import Refusal, Unaimed
 from cutpurse.engine.hearing import hearers
 from cutpurse.engine.memory import thing_at
 from cutpurse.engine.naming import item_name, the
@@ -32,7 +34,8 @@ def preview(scene: Scene, thief: Thief, line: str) -> Offer:
     try:
         return _priced(scene, thief, read_command(line), tasks.prepare(scene, thief, line))
     except Refusal as refusal:
-        return Offer(printable(line), "", refusal=str(refusal))
+        unaimed = isinstance(refusal, Unaimed)
+        return Offer(printable(line), "", refusal=str(refusal), needs_aim=unaimed)
 
 
 def question(scene: Scene, thief: Thief) -> Question | None:
@@ -60,7 +63,11 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
     shown, at = act.preview(), command.target(thief)
     notes, warning = list(shown.notes), shown.warning
     if act.crime:
-        seen_by = [the(w) for w in gaze.witnesses(scene, thief, thief.pos) if w is not act.victim]
+        seen_by = [
+            the(watcher)
+            for watcher in gaze.witnesses(scene, thief, thief.pos)
+            if watcher is not act.victim and gaze.keeps_the_peace(watcher)
+        ]
         if seen_by:
             warning = f"{capital(listed(seen_by))} will see you do it. {warning}".strip()
     if shown.noise:
@@ -89,4 +96,20 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
 def _subject(scene: Scene, at: Pos | None) -> str:
     if at and (creature := scene.creature_at(at)):
         return creature.name
-    return thing_at(scene.site, at).name if at and at in scene.site.features else ""
+    there = at in scene.site.features or any(b.creature.pos == at for b in scene.site.bodies)
+    return thing_at(scene.site, at).name if at and there else ""
+
+
+def repertoire(scene: Scene, thief: Thief) -> list[Offer]:
+    """Every spell that the thief knows. One that must be aimed shows only its own odds."""
+    spells = []
+    for name in spells_known(thief):
+        spell, offer = SPELLS[name], preview(scene, thief, f"cast {name}")
+        if offer.needs_aim:
+            chance = casting_check(thief, name).chance()
+            offer = replace(offer, chance=float(chance), odds=percent(chance), refusal="")
+            offer = replace(offer, timing=f"{spell.mana} mana")
+        spells.append(
+            replace(offer, label=offer.label or spell.name, notes=(*offer.notes, spell.about))
+        )
+    return spells

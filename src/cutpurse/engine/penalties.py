@@ -6,7 +6,6 @@ from cutpurse.engine.alarm import raise_alarm
 from cutpurse.engine.event import Event
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
-from cutpurse.rules.dice import die
 from cutpurse.world.actors import Thief
 from cutpurse.world.things import Lock, Penalty
 
@@ -47,8 +46,8 @@ def spring(scene: Scene, thief: Thief, pos: Pos, lock: Lock) -> None:
         case "jam":
             lock.jammed = True
         case "shock":
-            harm.hurt(scene, thief, die(scene.dice, LOCKS.shock_die), "shock")
+            harm.hurt(scene, thief, LOCKS.shock_die, "electricity", "shock")
         case "explosion":
             lock.penalty, lock.jammed = "none", True  # one charge, and it wrecks the works
             scene.sound(pos, NOISE.smash)
-            harm.hurt(scene, thief, die(scene.dice, LOCKS.explosion_die), "explosion")
+            harm.hurt(scene, thief, LOCKS.explosion_die, "fire", "explosion")

@@ -5,7 +5,7 @@ from cutpurse.content.tuning import TUNING
 from cutpurse.engine.geometry import FAR
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
-from cutpurse.grid import Pos, distance, heading, neighbours, turned
+from cutpurse.grid import Pos, distance, heading, neighbours, step, turned
 from cutpurse.world.actors import Creature, Stance
 
 TICK = 20  # points
@@ -36,6 +36,8 @@ def _next_stance(scene: Scene, creature: Creature, now: Stance) -> Stance:
             return Stance(now.pos, turned(now.facing, 2))
         case "fleeing":
             return _away_from(scene, creature, now, goal or now.pos)
+        case _ if goal and CREATURES[creature.kind].drifts:
+            return _straight_at(scene, now, goal)
         case _ if goal:
             return _towards(scene, creature, now, goal)
         case _:
@@ -57,6 +59,13 @@ def _towards(scene: Scene, creature: Creature, now: Stance, goal: Pos) -> Stance
     free = [pos for pos in nearer if pos == goal or not _looks_taken(scene, pos)]
     pos = next(iter(free + nearer), now.pos)
     return Stance(pos, heading(now.pos, pos if nearer else goal, now.facing))
+
+
+def _straight_at(scene: Scene, now: Stance, goal: Pos) -> Stance:
+    facing = heading(now.pos, goal, now.facing)
+    onward = step(now.pos, facing)
+    clear = now.pos != goal and scene.geometry.can_tread(onward, hands=False)
+    return Stance(onward if clear else now.pos, facing)
 
 
 def _away_from(scene: Scene, creature: Creature, now: Stance, threat: Pos) -> Stance:

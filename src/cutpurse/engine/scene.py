@@ -66,6 +66,10 @@ class Scene:
         audience = tuple(thief.id for thief in self.thieves())
         self.outbox.append(Dispatch(event.report(self.site.turn), audience))
 
+    def hush(self, event: Event) -> None:
+        """Something that no thief perceives."""
+        self.outbox.append(Dispatch(event.report(self.site.turn), ()))
+
     def sound(self, pos: Pos, volume: int, urgent: bool = False) -> None:
         self.sounds.append(Sound(pos, volume, urgent))
 

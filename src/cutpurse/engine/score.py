@@ -1,13 +1,16 @@
 """What a night was worth."""
 
 from cutpurse.engine import inventory
+from cutpurse.engine.naming import is_disguised
 from cutpurse.messages.view import Ending
 from cutpurse.world.actors import Thief
 from cutpurse.world.site import Site
 
 
 def loot(thief: Thief) -> int:
-    goods = sum(inventory.value(item) for item in thief.carried() if not item.own)
+    """What is not yet identified is valued only when the job is over."""
+    taken = [item for item in thief.carried() if not item.own]
+    goods = sum(inventory.value(item) for item in taken if thief.fate or not is_disguised(item))
     return goods + max(0, thief.cash - thief.tally.cash_brought)
 
 

@@ -1,15 +1,27 @@
 """A thief's numbers as they stand now, gear and all."""
 
-from cutpurse.content.items import ITEMS
+from cutpurse.content.items import ITEMS, Immunity, Weapon
+from cutpurse.content.scenery import FEATURES
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine.event import Refusal
 from cutpurse.engine.geometry import Exposure
+from cutpurse.rules.melee import Place, Vitals
 from cutpurse.world.actors import Thief
+from cutpurse.world.site import Site
 
 TURN = 100  # points
+FISTS = Weapon(TUNING.health.fist_die, small=True)
+_SHADOW_FORM: tuple[Immunity, ...] = ("theft", "physical")
+_NEEDS_BOTH_HANDS = ("pick", "pry")
 
 
 def speed(thief: Thief) -> int:
     """Points gained in a turn."""
     return TURN
+
+
+def skill(thief: Thief, name: str) -> int:
+    return thief.skills.get(name, 0)
 
 
 def defence(thief: Thief) -> int:
@@ -20,9 +32,54 @@ def absorption(thief: Thief) -> int:
     return sum(ITEMS[item.kind].absorption for item in thief.in_use())
 
 
-def exposure(thief: Thief) -> Exposure:
-    return "normal"
+def is_displaced(thief: Thief) -> bool:
+    return any(ITEMS[item.kind].displaces for item in thief.worn)
+
+
+def is_immune(thief: Thief, threat: Immunity) -> bool:
+    """Worked out afresh from every source, so that ending one leaves the others."""
+    if "shadow-form" in thief.effects and threat in _SHADOW_FORM:
+        return True
+    return any(threat in ITEMS[item.kind].immunities for item in thief.worn)
+
+
+def vitals(thief: Thief) -> Vitals:
+    body = thief.attributes
+    return Vitals(thief.hp, thief.max_hp, thief.level, body.strength, body.constitution)
+
+
+def weapon(thief: Thief) -> Weapon:
+    return (thief.wielded and ITEMS[thief.wielded.kind].weapon) or FISTS
 
 
 def is_armed(thief: Thief) -> bool:
-    return bool(thief.wielded and ITEMS[thief.wielded.kind].weapon)
+    return weapon(thief) is not FISTS
+
+
+def can_block(thief: Thief) -> bool:
+    shielded = any(ITEMS[item.kind].slot == "shield" for item in thief.worn)
+    return is_armed(thief) or shielded or skill(thief, "martial-arts") > 0
+
+
+def blocks(thief: Thief) -> tuple[Place, ...]:
+    """The places that the thief is covering at this moment."""
+    task = thief.task
+    at_work = task and (task.recovery or task.command.partition(" ")[0] in _NEEDS_BOTH_HANDS)
+    hands_free = not (at_work or thief.dragging or thief.in_hand)
+    return tuple(thief.blocks) if hands_free and can_block(thief) else ()
+
+
+def exposure(thief: Thief) -> Exposure:
+    return "lit" if weapon(thief).blazes else "normal"
+
+
+def has_sanctuary(site: Site, thief: Thief) -> bool:
+    feature = site.features.get(thief.pos)
+    return thief.pos in site.sanctuaries or bool(feature and FEATURES[feature.kind].sanctuary)
+
+
+def check_may_strike(site: Site, thief: Thief, melee: bool) -> None:
+    if has_sanctuary(site, thief):
+        raise Refusal("You cannot strike from sanctuary.")
+    if melee and "shadow-form" in thief.effects:
+        raise Refusal("A shadow cannot land a blow.")

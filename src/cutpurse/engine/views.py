@@ -7,12 +7,12 @@ from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.engine import gaze, inventory, minds, offers, score, stats
-from cutpurse.engine.naming import item_name
+from cutpurse.engine.naming import is_disguised, item_about, item_name
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import COMPASS, Pos
 from cutpurse.messages.view import Effect, Figure, Holding, Self, View
-from cutpurse.words import capital
-from cutpurse.world.actors import Creature, Thief
+from cutpurse.words import capital, counted, listed
+from cutpurse.world.actors import Creature, Losses, Thief
 from cutpurse.world.things import Item
 
 
@@ -77,18 +77,30 @@ def holdings(thief: Thief) -> list[Holding]:
 
 
 def _about(item: Item) -> str:
-    worth = f" Worth {inventory.value(item)}." if inventory.value(item) else ""
-    return ITEMS[item.kind].about + worth
+    kind, value = ITEMS[item.kind], inventory.value(item)
+    if is_disguised(item):
+        return item_about(item)
+    facts = [
+        kind.about,
+        f"1-{kind.weapon.die} damage." if kind.weapon else "",
+        f"{counted(kind.charges - item.spent, 'charge')} left." if kind.charges else "",
+        f"Worth {value}." if value else "",
+    ]
+    return " ".join(filter(None, facts))
 
 
 def _verbs(thief: Thief, item: Item) -> tuple[str, ...]:
     kind, place = ITEMS[item.kind], inventory.place_of(thief, item)
     suits = {
+        "zap": kind.category == "rod",
+        "drink": kind.category == "potion",
+        "eat": kind.category == "food",
         "wield": kind.weapon is not None and place != "wielded",
         "wear": kind.category == "garment" and place != "worn",
         "ready": place != "belt",
         "stow": place != "pack",
         "throw": True,
+        "give": True,
         "drop": True,
     }
     return tuple(verb for verb, wanted in suits.items() if wanted)
@@ -123,8 +135,21 @@ def _self(scene: Scene, thief: Thief, known: list[Creature], watched: frozenset[
         has_prize=score.has_prize(thief),
         cover=_cover(scene, thief),
         standing=_standing(scene, thief, known, watched),
-        effects=tuple(Effect(name, turns) for name, turns in thief.effects.items()),
+        effects=_effects(scene, thief),
     )
+
+
+def _effects(scene: Scene, thief: Thief) -> tuple[Effect, ...]:
+    effects = [Effect(name.replace("-", " "), turns) for name, turns in thief.effects.items()]
+    if stats.has_sanctuary(scene.site, thief):
+        effects.append(Effect("sanctuary", scene.site.sanctuaries.get(thief.pos)))
+    states = {
+        "armed": stats.is_armed(thief),
+        f"blocking {listed(thief.blocks)}": stats.blocks(thief),
+        "dragging a body": thief.dragging,
+        "drained": thief.drained != Losses(),
+    }
+    return (*effects, *(Effect(name, None) for name, holds in states.items() if holds))
 
 
 def _cover(scene: Scene, thief: Thief) -> str:

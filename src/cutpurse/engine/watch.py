@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from cutpurse.engine import footwork, gaze, harm, minds
+from cutpurse.engine import footwork, gaze, harm, minds, thievery
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
@@ -40,7 +40,7 @@ def play_creatures(scene: Scene, vigil: Vigil) -> None:
             if creature.id in scene.site.creatures and not _pulse(scene, vigil, creature, pulse)
         ]
         # Those who found a colleague in the way go last, when it may have moved on.
-        for creature in reversed(waiting):
+        for creature in (c for c in reversed(waiting) if c.plan):
             footwork.take_step(scene, creature, creature.plan[pulse], insist=True)
             _look(scene, vigil, creature)
     for creature in scene.creatures():
@@ -50,20 +50,30 @@ def play_creatures(scene: Scene, vigil: Vigil) -> None:
 
 
 def _pulse(scene: Scene, vigil: Vigil, creature: Creature, pulse: int) -> bool:
+    """False if its step is blocked for now."""
     if pulse >= len(creature.plan):
         if pulse == 0:
             _look(scene, vigil, creature)
         return True
-    if creature.state == "chasing":
+    marks = thievery.nearby(scene, creature)
+    done = _strike(scene, vigil, creature, pulse)
+    if not done and (done := footwork.take_step(scene, creature, creature.plan[pulse], False)):
         _look(scene, vigil, creature)
-        for thief in vigil.in_view.get(creature.id, []):
-            if not thief.fate and distance(creature.pos, thief.pos) == 1:
-                harm.assail(scene, creature, thief)
-                return True
-    if not footwork.take_step(scene, creature, creature.plan[pulse], insist=False):
+    thievery.scavenge(scene, creature)
+    for mark in marks:
+        thievery.try_to_rob(scene, creature, mark)
+    return done
+
+
+def _strike(scene: Scene, vigil: Vigil, creature: Creature, pulse: int) -> bool:
+    if creature.state != "chasing":
         return False
     _look(scene, vigil, creature)
-    return True
+    for thief in vigil.in_view.get(creature.id, []):
+        if not thief.fate and distance(creature.pos, thief.pos) == 1:
+            harm.assail(scene, creature, thief, first=pulse == 0)
+            return True
+    return False
 
 
 def _look(scene: Scene, vigil: Vigil, watcher: Creature) -> None:
@@ -71,6 +81,7 @@ def _look(scene: Scene, vigil: Vigil, watcher: Creature) -> None:
         if not gaze.sees(scene, watcher, thief):
             continue
         crime = vigil.crimes.get(thief.id) if vigil.victims.get(thief.id) != watcher.id else None
+        crime = crime if gaze.keeps_the_peace(watcher) else None
         if not crime and not gaze.objects(scene, watcher, thief, thief.pos):
             continue
         if thief.pos not in vigil.shown[thief.id].get(watcher.id, gaze.NOWHERE):

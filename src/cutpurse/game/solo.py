@@ -55,6 +55,9 @@ class Solo:
     def inventory(self) -> list[Holding]:
         return views.holdings(self.thief)
 
+    def spells(self) -> list[Offer]:
+        return offers.repertoire(self.scene, self.thief)
+
     def sheet(self) -> list[Page]:
         return sheet.sheet(self.scene, self.thief)
 

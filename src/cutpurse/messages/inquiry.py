@@ -9,6 +9,7 @@ INQUIRIES = {
     "look [AIM]": "Describe your surroundings, or one square: look e, look 12,7.",
     "preview COMMAND": "Give the odds of a command without doing it.",
     "inventory": "List what you carry.",
+    "spells": "List the spells that you know.",
     "sheet": "Show your character.",
     "log": "Repeat the latest messages, with the rolls.",
     "help": "List the commands.",
@@ -32,6 +33,8 @@ def inquire(session: Session, line: str) -> Report | None:
         case ["inventory"]:
             lines = [f"{h.handle} ({h.place}): {h.name}. {h.about}" for h in session.inventory()]
             lines.append(f"Cash: {session.view().me.cash}.")
+        case ["spells"]:
+            lines = [prose.choice(offer) for offer in session.spells()] or ["You know no spells."]
         case ["sheet"]:
             lines = prose.paragraphs(session.sheet())
         case ["log"]:

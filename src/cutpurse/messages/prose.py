@@ -16,7 +16,7 @@ def situation(view: View) -> list[str]:
     dawn = f" Dawn in {view.dawn_in}." if view.dawn_in and view.dawn_in > 0 else ""
     room = f" {capital(view.room)}." if view.room else ""
     lines = [f"Turn {view.turn}.{dawn}{room} {me.cover}, {me.standing}. HP {me.hp} of {me.max_hp}."]
-    lines += [f"{capital(effect.name)} for {effect.turns} more turns." for effect in me.effects]
+    lines += [f"{capital(', '.join(map(str, me.effects)))}."] * bool(me.effects)
     lines += [
         f"{capital(figure.name)}{'' if figure.seen else ', heard'}, "
         f"{bearing(me.at, figure.at)}: {figure.doing}."

@@ -54,6 +54,7 @@ class Offer(Struct, frozen=True):
     notes: tuple[str, ...] = ()
     warning: str = ""  # a front end should make sure before it sends the command
     refusal: str = ""  # why it cannot be done
+    needs_aim: bool = False  # add a direction or a square to the command
     area: tuple[Pos, ...] = ()
 
     @property
@@ -73,7 +74,10 @@ class Holding(Struct, frozen=True):
 
 class Effect(Struct, frozen=True):
     name: str
-    turns: int
+    turns: int | None
+
+    def __str__(self) -> str:
+        return self.name if self.turns is None else f"{self.name} {self.turns}"
 
 
 class Self(Struct, frozen=True):

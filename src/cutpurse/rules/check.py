@@ -28,6 +28,9 @@ class Check(Generic[T]):
         """The exact chance of success, or of whichever outcomes are wanted."""
         return sum((p for outcome, p in self.odds().items() if wanted(outcome)), Fraction(0))
 
+    def mean(self, measure: Callable[[T], int]) -> Fraction:
+        return sum((p * measure(outcome) for outcome, p in self.odds().items()), Fraction(0))
+
     def working(self, draws: Sequence[int], outcome: T) -> str:
         """One line that explains a roll, given what `below` returned for it."""
         return ""

@@ -1,10 +1,11 @@
 """Blows, blocks and life drain, after Omega."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from cutpurse.rules.check import Chance, Check
-from cutpurse.rules.dice import Dice, die
+from cutpurse.rules.dice import Dice, d20_working, die
 
 Place = Literal["high", "centre", "low"]
 Drained = Literal["levels", "attributes"]
@@ -28,6 +29,11 @@ class Strike(Check[bool]):
         roll = die(dice, 20)
         return roll == 20 or (roll > 1 and roll + self.attack >= self.target)
 
+    def working(self, draws: Sequence[int], outcome: bool) -> str:
+        return (
+            f"{d20_working(draws[0], self.attack, self.target)}: {'a hit' if outcome else 'a miss'}"
+        )
+
 
 @dataclass(frozen=True)
 class Damage(Check[int]):
@@ -48,6 +54,20 @@ class Damage(Check[int]):
         if self.critical_per_mille and Chance(self.critical_per_mille, 1000).as_step(dice):
             roll *= 2
         return max(1, roll * self.multiplier - self.absorption)
+
+    def working(self, draws: Sequence[int], outcome: int) -> str:
+        return (f"d{self.sides}: {draws[0] + 1}, for " if draws else "") + f"{outcome} damage"
+
+
+@dataclass(frozen=True)
+class Fells(Check[bool]):
+    """Whether a hit takes all of these HP."""
+
+    damage: Damage
+    hp: int
+
+    def resolve(self, dice: Dice) -> bool:
+        return self.damage.as_step(dice) >= self.hp
 
 
 class Wound(NamedTuple):
@@ -71,6 +91,9 @@ class Blow(Check[Wound | None]):
         if not self.drain:
             return Wound(damage)
         return Wound(damage, "levels" if dice.below(2) else "attributes", self.drain)
+
+    def working(self, draws: Sequence[int], outcome: Wound | None) -> str:
+        return f"drained of {self.drain}: {outcome.drained}" if outcome and outcome.drained else ""
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,13 @@ class KeepsHold(Check[bool]):
         # Omega's own oddity: it is the clumsy who hold on.
         return self.dexterity < self.thief_level * dice.below(10)
 
+    def working(self, draws: Sequence[int], outcome: bool) -> str:
+        level = f"level {self.level}, to beat {2 * self.thief_level} + {draws[0]}"
+        grip = "".join(
+            f"; Dex {self.dexterity}, to be under {self.thief_level} x {d}" for d in draws[1:]
+        )
+        return f"{level}{grip}: {'held' if outcome else 'not held'}"
+
 
 @dataclass(frozen=True)
 class MonsterTheft(Check[int | None]):
@@ -67,3 +74,8 @@ class MonsterTheft(Check[int | None]):
             return None
         holds_on = KeepsHold(self.thief_level, self.level, self.dexterity).as_step(dice)
         return None if holds_on else slot
+
+    def working(self, draws: Sequence[int], outcome: int | None) -> str:
+        if not draws:
+            return "it makes no attempt"
+        return f"it tried slot {draws[0] + 1}{', which is in use' * self.in_use[draws[0]]}"

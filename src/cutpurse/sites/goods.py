@@ -4,7 +4,7 @@ import re
 
 from cutpurse.content.items import ITEMS
 from cutpurse.words import UserError, slug, unknown
-from cutpurse.world.things import Item
+from cutpurse.world.things import KNOWN, UNKNOWN, Item
 
 MOST_OF_ONE_ITEM = 1_000_000
 _QUALITIES = ("unidentified", "prize")
@@ -25,7 +25,7 @@ def read_item(text: str, own: bool = False) -> Item:
     return Item(
         kind,
         int(count),
-        known="unidentified" not in qualities,
+        insight=UNKNOWN if "unidentified" in qualities else KNOWN,
         handled=own,
         own=own,
         prize="prize" in qualities,

@@ -79,6 +79,8 @@ def populate(scene: Scene, pos: Pos, entry: LegendKeys) -> None:
         creature.hostile = entry.state == "hostile"
     if entry.hostile is not None:
         creature.hostile = entry.hostile
+    if entry.steals is not None:
+        creature.steals = entry.steals
     _give_patrol(scene, creature, entry.patrol)
 
 

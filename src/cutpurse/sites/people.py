@@ -9,10 +9,11 @@ from cutpurse.sites.furnishing import free_floor
 from cutpurse.sites.grounds import FRONT_DOOR_KEY
 from cutpurse.sites.patrols import Station, loop_through, set_patrol
 from cutpurse.sites.treasure import PRIZE_KEY, PRIZE_ROOM_KEY
-from cutpurse.world.actors import Creature
+from cutpurse.world.actors import Creature, Stance
 from cutpurse.world.things import Item
 
 SHORTEST_PAUSE = 3
+VISITOR_GAZE = 12
 
 
 def add_people(draft: Draft) -> None:
@@ -26,11 +27,33 @@ def add_people(draft: Draft) -> None:
     porter = _add_guard(draft, geometry, _forecourt(draft))
     porter.name = "porter"
     porter.holds.insert(0, Item(FRONT_DOOR_KEY))
+    if draft.level >= draft.plan.dog_from_level and draft.dice.percent(50):
+        _add_guard(draft, geometry, _back_lawn(draft), kind="guard-dog")
     trodden = {stance.pos for guard in draft.site.creatures.values() for stance in guard.patrol}
     for chamber in draft.chambers:
         for occupant in chamber.plan.occupants if chamber.plan else ():
             if draft.dice.percent(occupant.chance):
                 _add_occupant(draft, chamber, occupant, trodden)
+    for visitor in draft.plan.visitors:
+        if visitor.from_level <= draft.level and draft.dice.percent(visitor.chance):
+            _add_visitor(draft, draft.dice.choice(visitor.of), trodden)
+
+
+def _add_visitor(draft: Draft, kind: str, trodden: set[Pos]) -> None:
+    """In the room that the guards visit least, looking slowly round it."""
+    taken = [creature.pos for creature in draft.site.creatures.values() if not creature.patrol]
+    empty = [
+        chamber
+        for chamber in draft.dice.shuffled(draft.chambers)
+        if chamber.zone in ("common", "private") and not any(p in chamber.area for p in taken)
+    ]
+    for chamber in sorted(empty, key=lambda c: len(trodden.intersection(c.area))):
+        if free := [pos for pos in free_floor(draft, chamber.area) if pos not in trodden]:
+            pos = draft.dice.choice(free)
+            trodden.update(chamber.area)
+            gazes = [Stance(pos, way) for way in CARDINALS for _ in range(VISITOR_GAZE)]
+            set_patrol(add_creature(draft.site, kind, pos), gazes)
+            return
 
 
 def _beats(draft: Draft) -> list[list[Chamber]]:
@@ -65,8 +88,17 @@ def _forecourt(draft: Draft) -> list[tuple[Pos, Direction]]:
     return [((middle - 12, y), "w"), ((middle, y), "s"), ((middle + 12, y), "e")]
 
 
+def _back_lawn(draft: Draft) -> list[tuple[Pos, Direction]]:
+    middle, y = draft.house.centre[0], draft.house.y - 2
+    return [((middle - 8, y), "s"), ((middle + 8, y), "n")]
+
+
 def _add_guard(
-    draft: Draft, geometry: Geometry, halts: list[tuple[Pos, Direction]], slow: bool = False
+    draft: Draft,
+    geometry: Geometry,
+    halts: list[tuple[Pos, Direction]],
+    slow: bool = False,
+    kind: str = "guard",
 ) -> Creature:
     shortest, longest = draft.plan.patrol_turns
     walk = len(loop_through(geometry, [Station(pos) for pos, _ in halts], hands=True))
@@ -82,7 +114,7 @@ def _add_guard(
     taken = any(other.pos == loop[beat - 1].pos for other in draft.site.creatures.values())
     if taken or not shortest <= len(loop) <= longest:
         raise Unsound
-    guard = add_creature(draft.site, "guard", loop[0].pos)
+    guard = add_creature(draft.site, kind, loop[0].pos)
     set_patrol(guard, loop, beat)
     return guard
 

@@ -31,8 +31,8 @@ class _Search:
         self.site, self.errands = site, errands
         self.pitch = site.bounds.width + 1  # a spare column keeps the rows apart
         scene = Scene(site)
-        sleepers = [c.pos for c in scene.creatures() if c.state == "asleep"]
-        risky = self.bits(pos for bed in sleepers for pos in neighbours(bed))
+        touchy = [c.pos for c in scene.creatures() if c.state == "asleep" or c.steals]
+        risky = self.bits(pos for spot in touchy for pos in neighbours(spot))
         self.floor = self.bits(pos for pos in site.bounds if is_clear(scene, pos)) & ~risky
         keys: set[str | None] = set()
         self.doors = []  # that would open, at each stage
@@ -67,7 +67,7 @@ class _Search:
             for pos, feature in self.site.features.items()
         }
         creatures = {id: copy(creature) for id, creature in self.site.creatures.items()}
-        scene = Scene(replace(self.site, features=features, creatures=creatures))
+        scene = Scene(replace(self.site, features=features, creatures=creatures, ground={}))
         clock.begin(scene)
         bits = cache(self.bits)
         for _ in range(LONGEST_ROUTE):

@@ -56,6 +56,7 @@ class LegendKeys(Struct):
     hp: Points | None = None
     state: Literal["asleep", "calm", "hostile"] | None = None
     hostile: bool | None = None
+    steals: bool | None = None
     facing: Direction = "s"
     holds: Items | None = None
     patrol: Annotated[list[Pos | StationKeys], Meta(max_length=50)] = []
@@ -74,6 +75,8 @@ class ThiefKeys(Struct):
     mana: Annotated[int, Meta(ge=0, le=9999)] | None = None
     rank: Annotated[int, Meta(ge=0, le=5)] = 0
     cash: Amount = 0
+    spells: Items = []
+    alignment: Annotated[int, Meta(ge=-999, le=999)] = 0
     skills: dict[str, Small] = {}
     belt: Items = []
     pack: Items = []

@@ -2,6 +2,7 @@
 
 from cutpurse.content.creatures import SPECIALISTS
 from cutpurse.content.plans import Kit
+from cutpurse.content.spells import SPELLS
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine.growth import SKILL_LIMITS
 from cutpurse.engine.making import new_thief
@@ -21,6 +22,7 @@ def reference_check(level: int) -> int:
 def ready_made(pos: Pos, level: int, kit: Kit) -> Thief:
     thief = new_thief("you", pos, "burglar", level, Attributes(10, 14, 12, 11, 10, 12))
     thief.skills["lockpicking"] = reference_check(level)
+    thief.rank = min(5, (level + 1) // 3)
     thief.belt = [read_item(text, own=True) for text in kit.belt]
     thief.cash = thief.tally.cash_brought = kit.cash
     return thief
@@ -42,6 +44,8 @@ def from_keys(name: str, pos: Pos, keys: ThiefKeys) -> Thief:
     thief.mana = thief.max_mana = thief.mana if keys.mana is None else keys.mana
     thief.rank, thief.cash = keys.rank, keys.cash
     thief.skills = {named("skill", name, SKILL_LIMITS): rank for name, rank in keys.skills.items()}
+    thief.spells = [named("spell", name, SPELLS) for name in keys.spells]
+    thief.alignment = keys.alignment
     thief.blocks = keys.block if isinstance(keys.block, list) else [keys.block]
     thief.wielded = read_item(keys.wielded, own=True) if keys.wielded else None
     for place, texts in ((thief.belt, keys.belt), (thief.pack, keys.pack), (thief.worn, keys.worn)):

@@ -1,6 +1,7 @@
 """The prize, the locks on it, and the spare keys that somebody put in a safe place."""
 
 from cutpurse.content.scenery import FEATURES
+from cutpurse.engine.making import roll_goods
 from cutpurse.grid import CARDINALS, Pos, step
 from cutpurse.sites.draft import Draft, Unsound
 from cutpurse.world.things import Item
@@ -32,6 +33,11 @@ def hide_treasure(draft: Draft) -> list[Pos]:
     site.has_prize = True
     for pos, key in zip(hiding_places, (PRIZE_ROOM_KEY, PRIZE_KEY), strict=False):
         site.features[pos].items.append(Item(key))
+    containers = [pos for pos in site.features if _is_container(draft, pos) and pos != safe]
+    for curio in roll_goods(draft.plan.curios, draft.dice, draft.level):
+        # Not with the keys, where they could crowd a key off the belt.
+        place = draft.dice.choice([pos for pos in containers if pos not in hiding_places[:2]])
+        site.features[place].items.append(curio)
     return [*hiding_places[:2], safe]
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from string import ascii_lowercase
 
-from cutpurse.grid import Pos, bearing
+from cutpurse.grid import Pos, bearing, distance, step
 from cutpurse.messages.view import Offer
 from cutpurse.ui import side_pane
 from cutpurse.ui.canvas import Line, paragraph
 from cutpurse.ui.keys import DIRECTION_KEYS, VERB_KEYS
-from cutpurse.ui.screen import Mode, Screen
+from cutpurse.ui.screen import Hints, Mode, Screen
 from cutpurse.words import capital
 
 _SPARE_KEYS = [letter for letter in ascii_lowercase if letter not in DIRECTION_KEYS]
@@ -17,7 +17,11 @@ _SPARE_KEYS = [letter for letter in ascii_lowercase if letter not in DIRECTION_K
 
 def attempt(screen: Screen, offer: Offer) -> None:
     """Nothing ruinous happens on one unwarned key."""
-    if offer.refusal:
+    if offer.needs_aim:
+        screen.push(
+            Aim(screen, offer.command, f"{capital(offer.command.replace('-', ' '))}: where?")
+        )
+    elif offer.refusal:
         screen.say(offer.refusal)
     elif offer.warning:
         screen.push(Confirm(screen, offer))
@@ -104,3 +108,53 @@ class Menu(Mode):
     def area(self) -> tuple[Pos, ...]:
         chosen = self.offers[self.index]
         return chosen.area or ((chosen.at,) if chosen.at else ())
+
+
+class Aim(Mode):
+    """Choose the square that ends a command, with the command's preview kept up to date."""
+
+    hints: Hints = (("arrows", "aim"), ("tab", "next"), ("enter", "do it"), ("escape", "back"))
+    cursor: Pos
+
+    def __init__(self, screen: Screen, command: str, title: str, at: Pos | None = None) -> None:
+        super().__init__(screen)
+        self.command, self.title = command, title
+        self._point_at(at or screen.view.me.at)
+
+    def press(self, key: str) -> None:
+        if key in DIRECTION_KEYS:
+            if (onward := step(self.cursor, DIRECTION_KEYS[key])) in self.screen.view.floor:
+                self._point_at(onward)
+        elif key == "tab" and (places := self._places()):
+            after = places.index(self.cursor) + 1 if self.cursor in places else 0
+            self._point_at(places[after % len(places)])
+        elif key in ("enter", "."):
+            attempt(self.screen, self.offer)
+
+    def click(self, square: Pos, secondary: bool) -> None:
+        if square == self.cursor and not secondary:
+            self.press("enter")
+        else:
+            self._point_at(square)
+
+    def side(self, width: int, room: int) -> list[Line]:
+        if self.cursor == self.screen.view.me.at:
+            return paragraph(self.title, "gold", width)
+        lines = [Line(side_pane.headline(self.offer, " ")), *side_pane.details(self.offer, width)]
+        return paragraph(self.title, "gold", width) + lines
+
+    def area(self) -> tuple[Pos, ...]:
+        return self.offer.area
+
+    def _point_at(self, square: Pos) -> None:
+        self.cursor = square
+        self.offer: Offer = self.screen.session.preview(f"{self.command} {square[0]},{square[1]}")
+
+    def _places(self) -> list[Pos]:
+        view = self.screen.view
+        people = [figure.at for figure in view.figures]
+        things = [thing.at for thing in view.things if thing.landmark and thing.at in view.floor]
+        ordered = [
+            sorted(group, key=lambda at: distance(at, view.me.at)) for group in (people, things)
+        ]
+        return list(dict.fromkeys([*ordered[0], *ordered[1]]))

@@ -20,6 +20,14 @@ COMMAND_KEYS = {".": "wait", "5": "wait", "kp_begin": "wait", "z": "watch", "K":
 VERB_KEYS = {
     "pickpocket": "f",
     "rob": "F",
+    "sap": "v",
+    "attack": "A",
+    "block": "X",
+    "talk": "w",
+    "give": "G",
+    "frisk": "r",
+    "stash": "H",
+    "drag": "D",
     "open": "o",
     "pick": "p",
     "pry": "P",
@@ -32,7 +40,18 @@ VERB_KEYS = {
     "stairs": ">",
 }
 ANSWER_KEYS = {"continue": "c", "stop": "s"}
-ITEM_KEYS = {"wield": "w", "wear": "W", "ready": "r", "stow": "s", "throw": "t", "drop": "d"}
+ITEM_KEYS = {
+    "zap": "a",
+    "drink": "a",
+    "eat": "a",
+    "give": "g",
+    "wield": "w",
+    "wear": "W",
+    "ready": "r",
+    "stow": "s",
+    "throw": "t",
+    "drop": "d",
+}
 
 HINTS = (
     ("?", "help"),

@@ -10,7 +10,6 @@ from cutpurse.ui.canvas import Canvas, Line, paragraph
 from cutpurse.ui.choosing import attempt
 from cutpurse.ui.keys import DIRECTION_KEYS, ITEM_KEYS
 from cutpurse.ui.palette import Ink
-from cutpurse.ui.pointing import Aim
 from cutpurse.ui.screen import Mode, Screen
 
 WIDTH = 78
@@ -98,10 +97,7 @@ class Inventory(Mode):
 
 def use_item(screen: Screen, verb: str, item: Holding) -> None:
     del screen.modes[1:]
-    if verb == "throw":
-        screen.push(Aim(screen, f"throw {item.handle}", f"Throw {item.name} where?"))
-    else:
-        attempt(screen, screen.session.preview(f"{verb} {item.handle}"))
+    attempt(screen, screen.session.preview(f"{verb} {item.handle}"))
 
 
 class Typing(Mode):

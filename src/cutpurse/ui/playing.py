@@ -9,8 +9,8 @@ from cutpurse.ui.canvas import Canvas, Line, paragraph
 from cutpurse.ui.choosing import Menu, attempt
 from cutpurse.ui.help import help_page
 from cutpurse.ui.keys import ANSWER_KEYS, COMMAND_KEYS, DIRECTION_KEYS, HINTS, VERB_KEYS
+from cutpurse.ui.looking import Look
 from cutpurse.ui.overlays import Inventory, Reader, Typing, draw_ending, use_item
-from cutpurse.ui.pointing import Aim, Look
 from cutpurse.ui.screen import Hints, Mode, Screen
 
 MOST_FIGURES = 4  # listed while there are offers to show too
@@ -57,6 +57,10 @@ class Playing(Mode):
         elif key in ("space", "enter"):
             always = [screen.session.preview(command) for command in ("knock", "watch")]
             screen.push(Menu(screen, "What will you do?", [*view.offers, *always]))
+        elif key == "m" and (spells := screen.session.spells()):
+            screen.push(Menu(screen, "Cast which spell?", spells))
+        elif key == "m":
+            screen.say("You know no spells.")
         elif key == "t":
             self._throw()
         elif key == "R" and screen.last_command:
@@ -128,7 +132,13 @@ class Playing(Mode):
         square = step(screen.view.me.at, direction)
         stride = screen.session.preview(f"move {direction}")
         there = [offer for offer in screen.view.offers if offer.at == square]
-        if stride.refusal and any(not offer.refusal for offer in there):
+        foe = any(
+            figure.at == square and figure.state == "chasing" for figure in screen.view.figures
+        )
+        blow = next((offer for offer in there if offer.verb == "attack"), None)
+        if foe and blow and screen.last_command == blow.command:
+            attempt(screen, blow)  # a fight that has been chosen goes on with one key
+        elif stride.refusal and any(not offer.refusal for offer in there):
             screen.push(Menu(screen, stride.refusal, there))
         else:
             attempt(screen, stride)
@@ -137,14 +147,19 @@ class Playing(Mode):
         screen = self.screen
         offers = [offer for offer in screen.view.offers if offer.verb == verb]
         possible = [offer for offer in offers if not offer.refusal]
-        if len(possible) > 1:
+        if verb == "block":
+            guards = (f"block {place}" for place in ("centre", "high", "low", "none"))
+            screen.push(Menu(screen, "Block where?", [*map(screen.session.preview, guards)]))
+        elif len(possible) > 1:
             screen.push(Menu(screen, "Which?", possible))
         elif offers:
             attempt(screen, (possible or offers)[0])
         elif verb in ("leave", "stairs"):
             screen.push(Look(screen))
             screen.press(VERB_KEYS[verb])
-        elif verb == "get":
+        elif verb == "give":
+            screen.say("Press i, pick something out, and press g to give it.")
+        elif verb in ("get", "frisk", "stash", "drag"):
             attempt(screen, screen.session.preview(verb))
         else:
             screen.push(WhichWay(screen, verb))
@@ -155,7 +170,7 @@ class Playing(Mode):
         if pebbles := [item for item in items if item.handle == "pebble"]:
             use_item(screen, "throw", pebbles[0])
         elif screen.view.me.cash:
-            screen.push(Aim(screen, "throw coins", "Throw a coin where?"))
+            attempt(screen, screen.session.preview("throw coins"))
         else:
             screen.say("You have no pebble or coin. Press i to throw something else.")
 

@@ -27,7 +27,7 @@ def status(view: View, width: int) -> list[Line]:
     prize = [("  + prize", "green")] if me.has_prize else []
     health = "red" if 2 * me.hp <= me.max_hp else "text"
     mana = [(f"Mana {me.mana}/{me.max_mana}", "text")] if me.max_mana else []
-    effects = ", ".join(f"{effect.name} {effect.turns}" for effect in me.effects)
+    effects = ", ".join(map(str, me.effects))
     return [
         Line([(f"{me.title}  ", "white"), (f"Loot {me.loot}", "gold"), *prize]),
         Line([(f"HP {me.hp}/{me.max_hp}  ", health), *mana]),

@@ -40,12 +40,16 @@ class Creature(Actor, kw_only=True):
     sleeps: bool = False  # at its post
     patrol: list[Stance] = []  # one for each turn of the loop
     beat: int = 0
+    steals: bool = False
+    retreating: bool = False  # for the rest of the night
+    spoken_to: bool = False
+    afflicter: str | None = None  # the thief whose fire or poison is at work on it
     energy: int = 0
     plan: list[Stance] = []  # one for each pulse of the coming turn
 
 
 class Body(Struct, omit_defaults=True):
-    """Someone knocked out. The dead leave an item instead."""
+    """Someone knocked out or, with no time of waking, dead."""
 
     creature: Creature
     wakes_in: int | None
@@ -88,6 +92,15 @@ class Tally(Struct, omit_defaults=True):
     left_on: int = 0  # the turn
 
 
+class Losses(Struct, omit_defaults=True):
+    """What restoration would give back."""
+
+    levels: int = 0
+    max_hp: int = 0
+    strength: int = 0
+    constitution: int = 0
+
+
 class Memory(Struct, omit_defaults=True):
     terrain: list[str] = []
     things: dict[Pos, Thing] = {}
@@ -107,7 +120,10 @@ class Thief(Actor, kw_only=True):
     alignment: int = 0  # negative is chaotic
     skills: dict[str, int] = {}
     practice: int = 0  # lockpicking experience towards the next rank
+    spells: list[str] = []  # learnt apart from Trickery and Guild rank
+    drained: Losses = field(default_factory=Losses)
     blocks: list[Place] = []
+    dragging: str | None = None
     wielded: Item | None = None
     worn: list[Item] = []
     belt: list[Item] = []

@@ -27,6 +27,7 @@ class Site(Struct, omit_defaults=True):
     rooms: list[Room] = []  # where two overlap, the earlier counts
     features: dict[Pos, Feature] = {}
     ground: dict[Pos, list[Item]] = {}
+    sanctuaries: dict[Pos, int] = {}  # the turns that each has left
     creatures: dict[str, Creature] = {}
     bodies: list[Body] = []
     thieves: dict[str, Thief] = {}

@@ -7,13 +7,15 @@ from msgspec import Struct
 from cutpurse.grid import Direction, Pos
 
 COINS = "coins"
+UNKNOWN, SIMPLE, BETTER, IDENTIFIED, KNOWN = range(5)  # how much is known of an item
 Penalty = Literal["none", "alarm", "shock", "explosion", "noise", "jam"]
 
 
 class Item(Struct, omit_defaults=True):
     kind: str
     count: int = 1
-    known: bool = True
+    insight: int = KNOWN
+    spent: int = 0  # charges
     handled: bool = False  # a thief has held it, so lifting it again teaches nothing
     own: bool = False  # brought to the job, so it is not loot
     prize: bool = False

@@ -8,14 +8,14 @@ from cutpurse.content.tuning import TUNING
 from cutpurse.engine import inventory
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.event import Event, Refusal
-from cutpurse.engine.naming import item_name
+from cutpurse.engine.naming import is_disguised, item_id, item_name
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import Pos
 from cutpurse.messages.view import Place
 from cutpurse.words import capital, slug
 from cutpurse.world.actors import Task, Thief
-from cutpurse.world.things import COINS, Item
+from cutpurse.world.things import COINS, IDENTIFIED, Item
 
 
 class Took(Event):
@@ -53,17 +53,31 @@ class Rearranged(Event):
     name: str
 
 
+class Identified(Event):
+    says = "It is {name}."
+    tone = "good"
+    item: str
+    name: str
+
+
+def identify(scene: Scene, thief: Thief, item: Item) -> None:
+    """Using a thing shows what it is."""
+    if is_disguised(item):
+        item.insight = IDENTIFIED
+        scene.tell(thief, Identified(item.kind, item_name(item)))
+
+
 def gather(scene: Scene, thief: Thief, pos: Pos, items: list[Item]) -> None:
     """Take these from the ground, as far as there is room."""
     ground = scene.site.ground
     for item in sorted(items, key=lambda item: not item.prize):
         if not inventory.has_room(thief, item):
-            scene.tell(thief, NoRoom(item.kind, item_name(item)))
+            scene.tell(thief, NoRoom(item_id(item), item_name(item)))
             continue
         ground[pos] = [other for other in ground[pos] if other is not item]
-        scene.tell(thief, Took(item.kind, item.count, item_name(item)))
+        scene.tell(thief, Took(item_id(item), item.count, item_name(item)))
         if item.prize:
-            scene.tell(thief, PrizeTaken(item.kind))
+            scene.tell(thief, PrizeTaken(item_id(item)))
         inventory.acquire(thief, item)
     if not ground[pos]:
         del ground[pos]
@@ -77,12 +91,12 @@ class Get(Command, frozen=True):
 
     @classmethod
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
-        kinds = list(dict.fromkeys(item.kind for item in scene.site.ground.get(thief.pos, [])))
+        kinds = list(dict.fromkeys(item_id(item) for item in scene.site.ground.get(thief.pos, [])))
         return [cls(), *map(cls, kinds)] if len(kinds) > 1 else [cls()] * len(kinds)
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         here = scene.site.ground.get(thief.pos, [])
-        items = [item for item in here if self.item is None or item.kind == slug(self.item)]
+        items = [item for item in here if self.item is None or item_id(item) == slug(self.item)]
         if not items:
             raise Refusal("There is nothing like that here." if here else "There is nothing here.")
         if not any(inventory.has_room(thief, item) for item in items):
@@ -105,7 +119,7 @@ class Drop(Command, frozen=True):
         item = inventory.find(thief, self.item)
 
         def perform(_: Task) -> None:
-            scene.tell(thief, Dropped(item.kind, item.count, item_name(item)))
+            scene.tell(thief, Dropped(item_id(item), item.count, item_name(item)))
             inventory.put_down(scene.site, thief.pos, inventory.release(thief, item))
 
         warning = "That is the prize." if item.prize else ""
@@ -135,7 +149,7 @@ class _Rearrange(Command, frozen=True):
             raise Refusal("Your hands and belt are full. Stow something first.")
 
         def perform(_: Task) -> None:
-            scene.tell(thief, Rearranged(how, item.kind, item_name(item)))
+            scene.tell(thief, Rearranged(how, item_id(item), item_name(item)))
             put(inventory.release(thief, item))
 
         turns = 1 + inventory.turns_to_reach(thief, item)
@@ -186,6 +200,12 @@ class Wear(_Rearrange, frozen=True):
         item = inventory.find(thief, self.item)
         if ITEMS[item.kind].category != "garment":
             raise Refusal("You cannot wear that.")
-        if any(worn.kind == item.kind and worn is not item for worn in thief.worn):
-            raise Refusal("You are wearing one already.")
-        return self._shift(scene, thief, "worn", "put on", lambda it: thief.worn.append(it))
+        for worn in thief.worn:
+            if ITEMS[worn.kind].slot == ITEMS[item.kind].slot and worn is not item:
+                raise Refusal(f"You are wearing {item_name(worn)} already.")
+
+        def put_on(item: Item) -> None:
+            thief.worn.append(item)
+            identify(scene, thief, item)
+
+        return self._shift(scene, thief, "worn", "put on", put_on)

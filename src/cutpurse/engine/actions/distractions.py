@@ -1,18 +1,18 @@
 """Darkness and noise, as tools."""
 
-from tcod.los import bresenham
-
+from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import inventory
+from cutpurse.engine import inventory, stats, wounds
 from cutpurse.engine.act import Act, Command, Preview
-from cutpurse.engine.aiming import Aim, AtFeature
+from cutpurse.engine.aiming import Aim, AtFeature, line_of_fire
 from cutpurse.engine.event import Event, Refusal
-from cutpurse.engine.naming import item_name
+from cutpurse.engine.inventory import ItemDestroyed
+from cutpurse.engine.naming import item_id, item_name
 from cutpurse.engine.parsing import Text
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
-from cutpurse.grid import STEPS, Pos
+from cutpurse.grid import Pos
 from cutpurse.world.actors import Task, Thief
 from cutpurse.world.things import COINS, Feature
 
@@ -29,7 +29,7 @@ class Knocked(Event):
 
 
 class Threw(Event):
-    says = "You throw {name}. It clatters down."
+    says = "You throw {name}."
     item: str
     count: int
     name: str
@@ -85,25 +85,39 @@ class Throw(Command, frozen=True):
 
     verb = "throw"
     item: str
-    aim: Aim
+    aim: Aim | None = None
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         item = inventory.find(thief, self.item)
-        flight = _flight(scene, thief.pos, self.aim)
+        flight = line_of_fire(scene, thief.pos, self.aim, TUNING.kit.throw_range)
         if not flight:
             raise Refusal("There is no room to throw that way.")
+        burst = ITEMS[item.kind].bursts
+        struck = next(filter(None, map(scene.creature_at, flight)), None) if burst else None
+        if struck:
+            stats.check_may_strike(scene.site, thief, melee=False)
+            flight = flight[: flight.index(struck.pos) + 1]
 
         def perform(_: Task) -> None:
             thrown = inventory.release(thief, item, None if item.kind == COINS else 1)
-            scene.tell(thief, Threw(thrown.kind, thrown.count, item_name(thrown)))
-            inventory.put_down(scene.site, flight[-1], thrown)
+            scene.tell(thief, Threw(item_id(thrown), thrown.count, item_name(thrown)))
             scene.sound(flight[-1], NOISE.throw)
+            if struck and burst:
+                scene.tell(thief, ItemDestroyed(item_id(thrown), 1, "It bursts."))
+                wounds.blast(scene, struck, burst, thief)
+            else:
+                inventory.put_down(scene.site, flight[-1], thrown)
 
+        notes = [wounds.forecast(struck, burst)] if struck and burst else []
         return Act(
             label="throw",
             perform=perform,
             points=TURN * (1 + inventory.turns_to_reach(thief, item)),
-            preview=lambda: Preview(noise=NOISE.throw, noise_at=flight[-1], area=flight),
+            crime="flagrant" if struck else None,
+            victim=struck,
+            preview=lambda: Preview(
+                noise=NOISE.throw, noise_at=flight[-1], area=flight, notes=notes
+            ),
         )
 
 
@@ -118,18 +132,3 @@ class Say(Command, frozen=True):
             scene.show(thief.pos, Said(thief.id, self.text), TUNING.senses.voices)
 
         return Act(label="say", perform=perform, points=0)
-
-
-def _flight(scene: Scene, origin: Pos, aim: Aim) -> list[Pos]:
-    reach = TUNING.kit.throw_range
-    if isinstance(aim, str):
-        aim = origin[0] + reach * STEPS[aim][0], origin[1] + reach * STEPS[aim][1]
-    flight = []
-    for x, y in bresenham(origin, aim)[1 : reach + 1].tolist():
-        feature = scene.site.features.get((x, y))
-        kind = FEATURES[feature.kind] if feature else None
-        shut = kind and feature and (kind.solid or (kind.is_opening and not feature.open))
-        if shut or scene.geometry.is_solid((x, y)):
-            break
-        flight.append((x, y))
-    return flight

@@ -5,7 +5,8 @@ from typing import Self
 
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN
-from cutpurse.engine import gaze, inventory, minds, score
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import bodies, gaze, inventory, minds, score
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.actions.carrying import gather
 from cutpurse.engine.actions.distractions import Douse
@@ -14,6 +15,7 @@ from cutpurse.engine.aiming import Adjacent
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import feature_name, the
 from cutpurse.engine.scene import Scene
+from cutpurse.engine.stats import TURN
 from cutpurse.engine.talents import talent, working
 from cutpurse.grid import COMPASS, DIRECTIONS, Pos, distance, step
 from cutpurse.words import capital, listed, percent
@@ -67,6 +69,7 @@ class Move(Adjacent, frozen=True):
         check = talent(scene, thief, "stealth", SLEEPER_MODIFIER)
 
         def perform(_: Task) -> None:
+            bodies.haul(scene, thief)
             thief.pos, thief.facing = pos, self.direction
             if sleepers:
                 odds = percent(check.chance())
@@ -86,7 +89,8 @@ class Move(Adjacent, frozen=True):
             return Preview(chance=check.chance(), notes=notes, warning=f"You may wake {who}.")
 
         label = f"{'creep' if sleepers else 'step'} {COMPASS[self.direction]}"
-        return Act(label=label, perform=perform, destination=pos, preview=preview)
+        points = TURN * (TUNING.health.drag_turns if thief.dragging else 1)
+        return Act(label=label, perform=perform, points=points, destination=pos, preview=preview)
 
     def _bump(self, scene: Scene, thief: Thief, pos: Pos) -> Act:
         site = scene.site
@@ -118,7 +122,7 @@ class Stairs(Command, frozen=True):
             raise Refusal("Someone is on the stairs.")
 
         def perform(_: Task) -> None:
-            thief.pos = landing
+            thief.pos, thief.dragging = landing, None
 
         return Act(label="take the stairs", perform=perform)
 
@@ -163,6 +167,7 @@ def _sleepers_passed(scene: Scene, origin: Pos, pos: Pos) -> list[Creature]:
         creature
         for creature in scene.site.creatures.values()
         if creature.state == "asleep"
+        and "slumber" not in creature.effects
         and distance(creature.pos, pos) == 1 < distance(creature.pos, origin)
         and creature.pos in scene.geometry.sight(origin)
     ]

@@ -8,7 +8,7 @@ from cutpurse.engine.act import Act, Preview
 from cutpurse.engine.actions.carrying import PrizeTaken
 from cutpurse.engine.aiming import AtCreature
 from cutpurse.engine.event import Event, Refusal
-from cutpurse.engine.naming import item_name, the
+from cutpurse.engine.naming import item_id, item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.rules import theft
 from cutpurse.words import capital, percent
@@ -109,9 +109,9 @@ def _face_the_law(scene: Scene, thief: Thief, officer: Creature) -> None:
 
 def _lift(scene: Scene, thief: Thief, mark: Creature, odds: str) -> None:
     item = mark.holds.pop(0)
-    scene.tell(thief, PocketPicked(item.kind, item.count, item_name(item), odds))
+    scene.tell(thief, PocketPicked(item_id(item), item.count, item_name(item), odds))
     if item.prize:
-        scene.tell(thief, PrizeTaken(item.kind))
+        scene.tell(thief, PrizeTaken(item_id(item)))
     if not item.handled:
         growth.gain_experience(scene, thief, mark.level**2)
     thief.alignment -= 1

@@ -1,0 +1,156 @@
+"""Talk, gifts and bribes."""
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.items import ITEMS
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import inventory, minds
+from cutpurse.engine.act import Act, Command, Preview
+from cutpurse.engine.aiming import Aim, AtCreature, direction_of
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.inventory import ItemDestroyed
+from cutpurse.engine.naming import item_id, item_name, the
+from cutpurse.engine.scene import Scene
+from cutpurse.engine.stats import TURN
+from cutpurse.grid import heading, step
+from cutpurse.words import capital
+from cutpurse.world.actors import Creature, Stance, Task, Thief
+from cutpurse.world.things import KNOWN, Item
+
+
+class Vanished(Event):
+    says = "{who} knows the Guild's sign, bows, and is gone, with every pocket full."
+    who: str
+
+
+class Gave(Event):
+    says = "You give {name} to {who}."
+    item: str
+    count: int
+    name: str
+    who: str
+
+
+class GiftIgnored(Event):
+    says = "{who} takes no notice, and it falls to the floor."
+    who: str
+
+
+class Bribed(Event):
+    says = "{who} bears you no more ill will."
+    tone = "good"
+    who: str
+
+
+class Talk(AtCreature, frozen=True):
+    """Speak to someone. A Guild member's sign sends a rival thief away."""
+
+    verb = "talk"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        other = self.creature(scene, thief)
+        kind = CREATURES[other.kind]
+        if "slumber" in other.effects:
+            raise Refusal(f"Nothing will wake {the(other)} yet.")
+        dismisses = kind.dialogue == "guild" and thief.rank > 0
+        bewitches = kind.dialogue == "fairy" and not other.spoken_to
+
+        def perform(_: Task) -> None:
+            other.spoken_to = True
+            if dismisses:
+                scene.show(other.pos, Vanished(the(other)))
+                del scene.site.creatures[other.id]
+                for item in other.holds:
+                    scene.hush(ItemDestroyed(item.kind, item.count, ""))
+                return
+            if other.state == "asleep":
+                minds.become(scene, other, "searching", "wakes")
+            if other.state == "calm" and not other.patrol and kind.mind != "mindless":
+                other.plan = [Stance(other.pos, heading(other.pos, thief.pos))] * len(other.plan)
+            minds.remark(scene, other, "chat")
+            if bewitches:
+                other.steals = True
+                _destroy_something(scene, thief)
+
+        warning = ""
+        if dismisses:
+            warning = f"{capital(the(other))} will vanish, and take along all that was stolen."
+        elif bewitches:
+            warning = "She will destroy something of yours, and then start to steal."
+        elif scene.site.is_private(thief.pos) and kind.role != "monster":
+            warning = "You have no business here, and will be noticed."
+        label = "give the Guild's sign" if dismisses else "talk"
+        return Act(label=label, perform=perform, preview=lambda: Preview(warning=warning))
+
+
+class Give(Command, frozen=True):
+    """Give something (coins:200 for cash) to a neighbour. The greedy can be bribed."""
+
+    verb = "give"
+    item: str
+    direction: Aim | None = None
+
+    @classmethod
+    def on_offer(cls, scene: Scene, thief: Thief) -> list["Give"]:
+        """Whatever would make peace."""
+        offers = []
+        for talk in Talk.on_offer(scene, thief):
+            other = talk.creature(scene, thief)
+            gifts = [*inventory.handles(thief), f"coins:{_price(other)}"]
+            if thief.cash < _price(other) or not _price(other):
+                gifts.pop()
+            enough = [gift for gift in gifts if _appeases(other, inventory.find(thief, gift))]
+            offers += [cls(gift, talk.direction) for gift in enough[-1:]]
+        return offers
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        item = inventory.find(thief, self.item)
+        other = scene.creature_at(step(thief.pos, direction_of(thief, self.direction)))
+        if not other:
+            raise Refusal("There is nobody there.")
+        kind, appeases = CREATURES[other.kind], _appeases(other, item)
+
+        def perform(_: Task) -> None:
+            gift = inventory.release(thief, item)
+            scene.tell(thief, Gave(item_id(gift), gift.count, item_name(gift), the(other)))
+            if kind.mind == "mindless":
+                scene.tell(thief, GiftIgnored(the(other)))
+                inventory.put_down(scene.site, thief.pos, gift)
+                return
+            other.holds.insert(0, gift)
+            if other.state != "asleep":
+                minds.remark(scene, other, "gift")
+            if appeases:
+                minds.pacify(other)
+                scene.tell(thief, Bribed(the(other)))
+
+        notes = []
+        if appeases:
+            notes.append("ends its hostility" + (", but not its thieving" if other.steals else ""))
+        elif kind.greedy and other.hostile:
+            notes.append(f"a bribe must be worth {_price(other)}")
+        preview = Preview(notes=notes, warning="That is the prize." if item.prize else "")
+        return Act(
+            label=f"give {item_name(item)}",
+            perform=perform,
+            points=TURN * (1 + inventory.turns_to_reach(thief, item)),
+            preview=lambda: preview,
+        )
+
+
+def _price(creature: Creature) -> int:
+    return TUNING.health.bribe_per_level * creature.level
+
+
+def _appeases(creature: Creature, gift: Item) -> bool:
+    kind = CREATURES[creature.kind]
+    bribes = kind.greedy and inventory.value(gift) >= _price(creature)
+    feeds = kind.hungry and ITEMS[gift.kind].category == "food"
+    return creature.hostile and (bribes or feeds)
+
+
+def _destroy_something(scene: Scene, thief: Thief) -> None:
+    if carried := thief.carried():
+        lost = inventory.release(thief, scene.dice.choice(carried), 1)
+        lost.insight = KNOWN
+        how = f"{capital(item_name(lost))} of yours turns to dead leaves."
+        scene.tell(thief, ItemDestroyed(item_id(lost), 1, how))

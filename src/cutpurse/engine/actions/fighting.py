@@ -1,0 +1,202 @@
+"""Blades, saps and blocks."""
+
+from collections.abc import Iterable
+from typing import Literal, Self
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.items import ITEMS, Weapon
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import bodies, gaze, minds, stats, wounds
+from cutpurse.engine.act import Act, Command, Preview
+from cutpurse.engine.aiming import AtCreature
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import the
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import ahead_by
+from cutpurse.rules.melee import Blow, Damage, Place, Strike
+from cutpurse.rules.talents import attack_bonus, backstab_bonus
+from cutpurse.words import capital, percent
+from cutpurse.world.actors import Creature, Task, Thief
+
+PLACES: tuple[Place, ...] = ("centre", "high", "low")
+
+
+class Struck(Event):
+    says = "You hit {who}. ({odds})"
+    who: str
+    odds: str
+
+
+class Backstabbed(Event):
+    says = "You come at {who} from where it counts."
+    who: str
+    hit: bool
+
+
+class Missed(Event):
+    says = "You miss {who}. ({odds})"
+    tone = "alert"
+    who: str
+    odds: str
+
+
+class KnockedOut(Event):
+    says = "{who} folds up, and will be out for {turns} turns. ({odds})"
+    tone = "good"
+    who: str
+    turns: int
+    odds: str
+
+
+class GuardChanged(Event):
+    says = "You will block: {place}."
+    place: str
+
+
+class Attack(AtCreature, frozen=True):
+    """Strike with your drawn weapon or your fists: high, centre or low, or wherever is best."""
+
+    verb = "attack"
+    place: Place | None = None
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        foe, weapon = self.creature(scene, thief), stats.weapon(thief)
+        stats.check_may_strike(scene.site, thief, melee=True)
+        stab = "backstab" in thief.talents and is_off_guard(foe, thief)
+        strikes = [
+            _strike(thief, foe, weapon, at) for at in ([self.place] if self.place else PLACES)
+        ]
+        blow = Blow(max(strikes, key=Strike.chance), _damage(thief, foe, weapon, stab))
+        chance = blow.strike.chance()
+
+        def perform(_: Task) -> None:
+            thief.tally.harmed += 1
+            wound = blow.resolve(scene.dice)
+            scene.record(thief, "backstab" if stab else "attack", float(chance), bool(wound))
+            if stab:
+                scene.tell(thief, Backstabbed(the(foe), bool(wound)))
+            scene.tell(thief, (Struck if wound else Missed)(the(foe), percent(chance)))
+            if wound:
+                wounds.wound(scene, foe, wound.damage, weapon.type, thief)
+            if foe.hp > 0:
+                _rouse(scene, foe, thief)
+
+        def preview() -> Preview:
+            kills = blow.chance(lambda wound: wound and wound.damage >= foe.hp)
+            spread = blow.damage.odds()
+            notes = [
+                _working(blow.strike),
+                f"{min(spread)}-{max(spread)} damage, kills {percent(kills)}",
+            ]
+            warning = "" if foe.hostile else f"{capital(the(foe))} has not attacked you."
+            if kills and CREATURES[foe.kind].human and not thief.tally.killed:
+                warning += " Once you kill, guards kill."
+            return Preview(chance=chance, notes=notes, warning=warning.strip())
+
+        label = "backstab" if stab else f"attack {blow.strike.place}"
+        return Act(label=label, perform=perform, crime="flagrant", victim=foe, preview=preview)
+
+
+class Sap(AtCreature, frozen=True):
+    """Knock out someone who is asleep or has their back to you. It needs a sap to hand."""
+
+    verb = "sap"
+
+    @classmethod
+    def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        return super().on_offer(scene, thief) if _sap_of(thief) else ()
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        victim, sap = self.creature(scene, thief), _sap_of(thief)
+        stats.check_may_strike(scene.site, thief, melee=True)
+        if not sap:
+            raise Refusal("You have no sap to hand.")
+        if wounds.is_immune(victim, "sleep"):
+            raise Refusal(f"{capital(the(victim))} cannot be knocked out.")
+        if not is_off_guard(victim, thief):
+            raise Refusal("A sap works only from behind, on someone who is not hunting you.")
+        strike, turns = _strike(thief, victim, sap, "high"), TUNING.minds.knockout_turns
+
+        def perform(_: Task) -> None:
+            thief.tally.harmed += 1
+            odds = percent(strike.chance())
+            if scene.gamble(thief, "sap", strike):
+                scene.tell(thief, KnockedOut(the(victim), turns, odds))
+                bodies.lay_out(scene, victim, turns)
+            else:
+                scene.tell(thief, Missed(the(victim), odds))
+                _rouse(scene, victim, thief)
+
+        def preview() -> Preview:
+            notes = [_working(strike), f"out for {turns} turns, then the alarm"]
+            warning = "A miss starts a fight. Either way your loot is not doubled."
+            return Preview(chance=strike.chance(), notes=notes, warning=warning)
+
+        return Act(label="sap", perform=perform, crime="flagrant", victim=victim, preview=preview)
+
+
+class Block(Command, frozen=True):
+    """Choose the place that you cover whenever you can. It takes no time."""
+
+    verb = "block"
+    place: Literal["high", "centre", "low", "none"]
+
+    @classmethod
+    def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        """The place at which a pursuer strikes, if it is not covered."""
+        if not stats.can_block(thief):
+            return ()
+        foes = [c for c in gaze.known_to(scene, thief) if c.state == "chasing"]
+        aimed_at = {place for foe in foes for place in CREATURES[foe.kind].strikes}
+        return [cls(place) for place in PLACES if place in aimed_at and place not in thief.blocks]
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        if self.place != "none" and not stats.can_block(thief):
+            raise Refusal("To block you need a drawn weapon, a shield or Martial Arts.")
+
+        def perform(_: Task) -> None:
+            thief.blocks = [] if self.place == "none" else [self.place]
+            scene.tell(thief, GuardChanged(self.place))
+
+        preview = Preview(notes=["+20 against blows there, and +10 against others"])
+        return Act(label=f"block {self.place}", perform=perform, points=0, preview=lambda: preview)
+
+
+def is_off_guard(creature: Creature, thief: Thief) -> bool:
+    """Asleep, or unaware with the thief behind it."""
+    behind = ahead_by(creature.pos, creature.facing, thief.pos) < 0
+    return creature.state == "asleep" or (behind and not _is_aware(creature))
+
+
+def _is_aware(creature: Creature) -> bool:
+    return creature.state in ("chasing", "fleeing")
+
+
+def _strike(thief: Thief, foe: Creature, weapon: Weapon, place: Place) -> Strike:
+    kind = CREATURES[foe.kind]
+    stab = "backstab" in thief.talents and is_off_guard(foe, thief)
+    bonus = backstab_bonus(thief.level) if stab else attack_bonus(thief.level)
+    return Strike(bonus + weapon.attack, kind.defence, place, kind.blocks if _is_aware(foe) else ())
+
+
+def _damage(thief: Thief, foe: Creature, weapon: Weapon, stab: bool) -> Damage:
+    return Damage(
+        weapon.die,
+        multiplier=2 if stab else 1,
+        absorption=CREATURES[foe.kind].absorption if weapon.type == "physical" else 0,
+        immune=wounds.is_immune(foe, weapon.type),
+    )
+
+
+def _rouse(scene: Scene, foe: Creature, thief: Thief) -> None:
+    scene.sound(foe.pos, TUNING.noise.fight)
+    minds.provoke(scene, foe, thief)
+
+
+def _sap_of(thief: Thief) -> Weapon | None:
+    weapons = (ITEMS[item.kind].weapon for item in thief.slots())
+    return next((weapon for weapon in weapons if weapon and weapon.stuns), None)
+
+
+def _working(strike: Strike) -> str:
+    return f"d20{strike.attack:+} to reach {strike.target}"

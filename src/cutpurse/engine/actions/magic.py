@@ -1,0 +1,174 @@
+"""Casting spells, and using rods and potions."""
+
+from cutpurse.content.items import ITEMS
+from cutpurse.content.spells import SPELLS
+from cutpurse.engine import harm, inventory, stats
+from cutpurse.engine.act import Act, Command, Preview
+from cutpurse.engine.actions.carrying import identify
+from cutpurse.engine.aiming import Aim
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import apparent_kind, is_disguised, item_id, item_name
+from cutpurse.engine.scene import Scene
+from cutpurse.engine.spells import WORKINGS
+from cutpurse.engine.spells.casting import Casting
+from cutpurse.engine.spells.omega import EffectBegan
+from cutpurse.engine.stats import TURN
+from cutpurse.grid import read_direction
+from cutpurse.rules import magic
+from cutpurse.words import capital, percent, slug, unknown
+from cutpurse.world.actors import Task, Thief
+
+
+class SpellCast(Event):
+    says = "You cast {name}. ({odds})"
+    spell: str
+    name: str
+    odds: str
+
+
+class SpellFailed(Event):
+    says = "{name} fizzles. ({odds})"
+    tone = "alert"
+    spell: str
+    name: str
+    odds: str
+
+
+class Zapped(Event):
+    says = "You point {name}."
+    item: str
+    name: str
+
+
+class Consumed(Event):
+    says = "You {how} {name}."
+    how: str
+    item: str
+    count: int
+    name: str
+
+
+def spells_known(thief: Thief) -> list[str]:
+    return [
+        name
+        for name, spell in SPELLS.items()
+        if name in thief.spells
+        or (spell.rank is not None and thief.rank >= spell.rank)
+        or (spell.trickery and stats.skill(thief, "trickery") >= spell.level)
+    ]
+
+
+def casting_check(thief: Thief, name: str) -> magic.Cast:
+    return magic.Cast(stats.skill(thief, "trickery"), SPELLS[name].level, thief.attributes.charisma)
+
+
+class Cast(Command, frozen=True):
+    """Cast a spell, aimed if it needs to be. It costs its mana even if it fails."""
+
+    verb = "cast"
+    spell: str
+    at: Aim | str | None = None
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        name = slug(self.spell)
+        if name not in SPELLS:
+            raise Refusal(unknown("spell", name, SPELLS))
+        spell, check = SPELLS[name], casting_check(thief, name)
+        if name not in spells_known(thief):
+            needs = f" It takes Trickery {spell.level}." if spell.trickery else ""
+            raise Refusal(f"You do not know {spell.name}.{needs}")
+        aim = self.at if isinstance(self.at, tuple) else read_direction(self.at or "")
+        choice = self.at if isinstance(self.at, str) and not aim else None
+        working = WORKINGS[name](Casting(scene, thief, name, aim, choice))
+        if working.free:
+            return Act(label=working.label, perform=lambda _: working.apply(), points=0)
+        if thief.mana < spell.mana:
+            raise Refusal(f"{spell.name} takes {spell.mana} mana, and you have {thief.mana}.")
+
+        def perform(_: Task) -> None:
+            thief.mana -= spell.mana
+            worked = scene.gamble(thief, "spell", check)
+            told = SpellCast if worked else SpellFailed
+            scene.tell(thief, told(name, spell.name, percent(check.chance())))
+            if worked:
+                working.apply()
+
+        return Act(
+            label=working.label or spell.name,
+            perform=perform,
+            crime="flagrant" if working.victim else None,
+            victim=working.victim,
+            preview=lambda: Preview(
+                chance=check.chance(),
+                timing=f"{spell.mana} mana",
+                notes=working.notes,
+                area=working.area,
+            ),
+        )
+
+
+class Zap(Command, frozen=True):
+    """Use a charge of a rod."""
+
+    verb = "zap"
+    item: str
+    aim: Aim | None = None
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        rod = inventory.find(thief, self.item)
+        kind, seeming = ITEMS[rod.kind], apparent_kind(rod)
+        if kind.category != "rod":
+            raise Refusal(f"{capital(item_name(rod))} is no rod.")
+        if rod.spent >= kind.charges:
+            raise Refusal("It has no charge left.")
+        # What it seems to be decides what is shown and refused, so that a curse stays hidden.
+        shown = WORKINGS[seeming.spell](Casting(scene, thief, seeming.spell, self.aim))
+
+        def perform(_: Task) -> None:
+            rod.spent += 1
+            scene.tell(thief, Zapped(item_id(rod), item_name(rod)))
+            identify(scene, thief, rod)
+            WORKINGS[kind.spell](Casting(scene, thief, kind.spell, self.aim)).apply()
+
+        doubt = ["if it is what it seems"] * is_disguised(rod)
+        return Act(
+            label="zap",
+            perform=perform,
+            points=TURN * (1 + inventory.turns_to_reach(thief, rod)),
+            crime="flagrant" if shown.victim else None,
+            victim=shown.victim,
+            preview=lambda: Preview(notes=[*shown.notes, *doubt], area=shown.area),
+        )
+
+
+class Drink(Command, frozen=True):
+    """Drink a potion."""
+
+    verb = "drink"
+    item: str
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        item = inventory.find(thief, self.item)
+        if not (draught := ITEMS[item.kind].draught):
+            raise Refusal(f"You cannot {self.verb} {item_name(item)}.")
+
+        def perform(_: Task) -> None:
+            taken = inventory.release(thief, item, 1)
+            scene.tell(thief, Consumed(self.verb, item_id(taken), 1, item_name(taken)))
+            thief.hp = min(thief.max_hp, thief.hp + draught.heals)
+            if draught.restores:
+                harm.restore(scene, thief)
+            if draught.effect:
+                thief.effects[draught.effect] = draught.turns
+                scene.tell(
+                    thief, EffectBegan(draught.effect, draught.turns, f"You are {draught.effect}.")
+                )
+
+        points = TURN * (1 + inventory.turns_to_reach(thief, item))
+        return Act(label=self.verb, perform=perform, points=points)
+
+
+class Eat(Drink, frozen=True):
+    """Eat some food."""
+
+    verb = "eat"

@@ -1,0 +1,121 @@
+"""The spells of the Guild, the temple and the rod-maker."""
+
+from cutpurse.content.items import Immunity
+from cutpurse.engine import inventory, stats, upkeep, wounds
+from cutpurse.engine.actions.carrying import Dropped, gather
+from cutpurse.engine.aiming import squares_aimed_at
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import item_id, item_name, the
+from cutpurse.engine.spells.casting import Casting, Working
+from cutpurse.words import listed
+from cutpurse.world.actors import Creature
+
+
+class Hallowed(Event):
+    says = "The floor under you goes quiet and white."
+    tone = "good"
+    turns: int
+
+
+class EffectBegan(Event):
+    says = "{feeling}"
+    tone = "good"
+    effect: str
+    turns: int
+    feeling: str
+
+
+def apportation(casting: Casting) -> Working:
+    scene, thief, ground = casting.scene, casting.thief, casting.scene.site.ground
+    squares = squares_aimed_at(scene, thief, casting.aim)
+    if not (pos := next((pos for pos in squares if pos in ground), None)):
+        raise Refusal("You see nothing lying there. What someone holds cannot be fetched.")
+
+    def apply() -> None:
+        goods = ground.pop(pos)
+        ground.setdefault(thief.pos, []).extend(goods)
+        gather(scene, thief, thief.pos, goods)
+
+    notes = [f"fetches {listed([item_name(item) for item in ground[pos]])}"]
+    return Working(apply=apply, notes=notes, area=[pos])
+
+
+def fear(casting: Casting) -> Working:
+    foe, turns = casting.target(), casting.turns
+    return Working(
+        apply=lambda: wounds.frighten(casting.scene, foe, casting.thief, turns),
+        notes=[_unless_immune(foe, "fear", f"drops everything, and runs for {turns} turns")],
+        area=[foe.pos],
+        victim=foe,
+    )
+
+
+def sleep(casting: Casting) -> Working:
+    foe, turns = casting.target(), casting.turns
+    return Working(
+        apply=lambda: wounds.lull(casting.scene, foe, turns),
+        notes=[_unless_immune(foe, "sleep", f"sleeps for {turns} turns")],
+        area=[foe.pos],
+        victim=foe,
+    )
+
+
+def banishment(casting: Casting) -> Working:
+    foe = casting.target()
+    notes = [f"{the(foe)} goes elsewhere, and keeps its goods"]
+    return Working(
+        apply=lambda: wounds.teleport(casting.scene, foe), notes=notes, area=[foe.pos], victim=foe
+    )
+
+
+def bolt(casting: Casting) -> Working:
+    foe, harm = casting.target(), casting.spell.harm
+    assert harm
+    stats.check_may_strike(casting.scene.site, casting.thief, melee=False)
+    return Working(
+        apply=lambda: wounds.blast(casting.scene, foe, harm, casting.thief),
+        notes=[wounds.forecast(foe, harm)],
+        area=[foe.pos],
+        victim=foe,
+    )
+
+
+def sanctuary(casting: Casting) -> Working:
+    scene, thief = casting.scene, casting.thief
+
+    def apply() -> None:
+        scene.site.sanctuaries[thief.pos] = casting.turns
+        scene.tell(thief, Hallowed(casting.turns))
+
+    return Working(apply=apply, notes=[f"this square, for {casting.turns} turns"], area=[thief.pos])
+
+
+def shadow_form(casting: Casting) -> Working:
+    scene, thief = casting.scene, casting.thief
+    if casting.name in thief.effects:
+        label = "end Shadow Form"
+        return Working(
+            apply=lambda: upkeep.end_effect(scene, thief, casting.name), free=True, label=label
+        )
+
+    def apply() -> None:
+        thief.effects[casting.name] = casting.turns
+        scene.tell(thief, EffectBegan(casting.name, casting.turns, "You thin to a shadow."))
+
+    return Working(apply=apply, notes=[f"lasts {casting.turns} turns"])
+
+
+def lossage(casting: Casting) -> Working:
+    scene, thief = casting.scene, casting.thief
+
+    def apply() -> None:
+        if slots := thief.slots():
+            item = inventory.release(thief, scene.dice.choice(slots))
+            scene.tell(thief, Dropped(item_id(item), item.count, item_name(item)))
+            inventory.put_down(scene.site, thief.pos, item)
+
+    return Working(apply=apply, notes=["you drop one whole slot"])
+
+
+def _unless_immune(foe: Creature, threat: Immunity, effect: str) -> str:
+    return f"{the(foe)} {f'is immune to {threat}' if wounds.is_immune(foe, threat) else effect}"

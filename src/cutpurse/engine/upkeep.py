@@ -1,0 +1,73 @@
+"""What the mere passing of a turn does: effects run down, fires burn, wounds close."""
+
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import bodies, gaze, minds, wounds
+from cutpurse.engine.alarm import raise_alarm
+from cutpurse.engine.event import Event
+from cutpurse.engine.scene import Scene
+from cutpurse.rules.dice import die
+from cutpurse.world.actors import Actor, Creature, Thief
+
+HEALTH = TUNING.health
+
+
+class EffectEnded(Event):
+    says = "It has worn off: {name}."
+    tone = "alert"
+    effect: str
+    name: str
+
+
+class SanctuaryFaded(Event):
+    says = "The sanctuary fades."
+    tone = "alert"
+
+
+def pass_a_turn(scene: Scene) -> None:
+    site = scene.site
+    for thief in scene.thieves():
+        _tend_thief(scene, thief)
+    for creature in scene.creatures():
+        if creature.effects:
+            _tend_creature(scene, creature)
+    bodies.tend(scene)
+    for pos, turns in list(site.sanctuaries.items()):
+        site.sanctuaries[pos] = turns - 1
+        if turns <= 1:
+            del site.sanctuaries[pos]
+            scene.show(pos, SanctuaryFaded())
+
+
+def end_effect(scene: Scene, thief: Thief, effect: str) -> None:
+    thief.effects.pop(effect, None)
+    scene.tell(thief, EffectEnded(effect, effect.replace("-", " ")))
+    scene.shock(thief, "Something has worn off.")
+
+
+def _tend_thief(scene: Scene, thief: Thief) -> None:
+    turn = scene.site.turn
+    thief.hp += thief.hp < thief.max_hp and turn % HEALTH.hp_turns == 0
+    thief.mana += thief.mana < thief.max_mana and turn % HEALTH.mana_turns == 0
+    for effect in _run_down(thief):
+        end_effect(scene, thief, effect)
+
+
+def _tend_creature(scene: Scene, creature: Creature) -> None:
+    for effect, type in wounds.LINGERING.items():
+        if effect in creature.effects and creature.hp > 0:
+            culprit = scene.site.thieves.get(creature.afflicter or "")
+            wounds.wound(scene, creature, die(scene.dice, wounds.LINGERING_DIE), type, culprit)
+    for effect in _run_down(creature) if creature.hp > 0 else []:
+        if effect == "slumber":
+            minds.become(scene, creature, "searching", "wakes")
+        elif effect == "afraid":
+            creature.patience = 0
+            if gaze.keeps_the_peace(creature):
+                raise_alarm(scene, creature.pos)
+
+
+def _run_down(actor: Actor) -> list[str]:
+    """Gives the effects that have ended."""
+    ended = [effect for effect, turns in actor.effects.items() if turns <= 1]
+    actor.effects = {effect: turns - 1 for effect, turns in actor.effects.items() if turns > 1}
+    return ended

@@ -1,7 +1,7 @@
 """A game laid out from a map drawn in text, for tests to play."""
 
 from collections import Counter
-from math import sqrt
+from math import erfc, exp, factorial, sqrt
 
 from cutpurse.game.script import run_script
 from cutpurse.game.solo import Solo
@@ -92,8 +92,11 @@ def rows(drawing):
 
 def near(hits, trials, chance, deviations=4):
     """Whether a count is within sampling error of an exact chance."""
-    chance = float(chance)
-    return abs(hits - trials * chance) <= deviations * sqrt(trials * chance * (1 - chance))
+    mean = trials * float(chance)
+    if mean < 10:  # too few for the normal curve, so the Poisson tail is used at the same level
+        tail = 1 - sum(exp(-mean) * mean**k / factorial(k) for k in range(min(hits, 99)))
+        return tail > erfc(deviations / sqrt(2)) / 2
+    return abs(hits - mean) <= deviations * sqrt(mean * (1 - float(chance)))
 
 
 def census(site):

@@ -121,4 +121,4 @@ def test_plain_play_gives_the_choices_with_their_odds(wardrobe):
     assert "'pick w' (locked wardrobe): pick; 61%" in prose
     assert "difficulty 1, complexity 3" in prose
     assert "Turn 1" not in prose
-    assert "A scenario, turn 0" in cutpurse("saves")
+    assert ", turn 0" in cutpurse("saves")

@@ -22,7 +22,7 @@ def test_a_patrol_interrupts_once_four_turns_ahead_and_then_when_it_is_upon_you(
     game.do("continue")
     assert game.view().question.text == "The guard will see this square in 4 turns."
     going_on, withdrawing = game.view().question.answers
-    assert "guard back in 4: 0% first" in going_on.notes
+    assert going_on.notes[1:3] == ("guard back in 4", "0% to be done before that")
     assert withdrawing.timing == "2 turns"
     turn = game.site.turn
     game.do("continue")
@@ -55,7 +55,7 @@ def test_following_a_patrol_teaches_its_timing():
     assert not any("back in" in note for note in game.preview("pick w").notes)
     game.script("wait 3")
     (note,) = [note for note in game.preview("pick w").notes if "back in" in note]
-    due = int(note.split()[3].rstrip(":"))
+    due = int(note.split()[3])
     game.script(f"wait {due - 1}")
     assert game["g"].suspicion == 0
     game.do("wait")

@@ -25,6 +25,7 @@ def any_command(game, random):
     items += [
         f"{spell.command} {way}" if spell.needs_aim else spell.command for spell in game.spells()
     ]
+    items += [act.command for act in game.other_acts()]
     places = [f"travel {x},{y}" for x, y in (thing.at for thing in (*view.things, *view.figures))]
     groups = [[f"move {way}"]] * 4 + [offers] * 4 + [places, items, ["wait", "knock", "watch"]]
     return random.choice(random.choice([group for group in groups if group]))

@@ -1,5 +1,6 @@
 """Exact odds beside counts from Omega 0.90.4's own routines, 400,000 trials a row."""
 
+# ruff: noqa: E501 (a row of trials is a line)
 import pytest
 
 from cutpurse.rules.melee import Vitals, thought_form_round

@@ -1,11 +1,9 @@
 import pytest
 
-from cutpurse.content.plans import PLANS
 from cutpurse.content.scenery import FEATURES, TERRAIN
-from cutpurse.game.solo import Solo
+from cutpurse.game.starting import begin_job, prospectus_for
 from cutpurse.grid import neighbours
 from cutpurse.sites.generator import generate
-from cutpurse.sites.thieves import ready_made
 
 SEEDS = 500
 BATCHES = 10
@@ -34,11 +32,11 @@ def is_connected(site, start):
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_every_house_is_connected_and_can_be_robbed_unseen_with_no_roll(batch):
     for seed in range(batch, SEEDS, BATCHES):
-        site, start, route = generate("house", seed, 3)
+        job = generate("house", seed, 1 + seed % 14)
+        site, start, route = job[:3]
         assert is_connected(site, start), seed
         assert all(40 <= len(c.patrol) <= 80 for c in site.creatures.values() if c.patrol), seed
-        site.thieves["you"] = ready_made(start, 3, PLANS["house"].kit)
-        game = Solo.begin(site)
+        game = begin_job(job, prospectus_for("house", job.level).ready_made["burglar"])
         assert start not in game.view().watched, seed
         types = {report.type for line in route for report in game.send(line)}
         assert not types & {"rolled", "remarked", "spotted", "refused"}, seed

@@ -9,7 +9,15 @@ from cutpurse.rules.check import Check
 from cutpurse.rules.locks import Force, LockAction, LockAttempt
 from cutpurse.rules.magic import Cast
 from cutpurse.rules.melee import Damage, Fells, Place, Strike, Vitals, thought_form_round
-from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET, Talent
+from cutpurse.rules.talents import (
+    KEEPS_FOOTING,
+    TALENT_BONUS,
+    TALENT_TARGET,
+    Climb,
+    Talent,
+    backstab_bonus,
+    pocket_modifier,
+)
 from cutpurse.rules.theft import MonsterTheft, Pickpocket
 from cutpurse.words import UserError
 
@@ -53,6 +61,8 @@ DEX = Number("dex", "Dexterity.", 10)
 LEVEL = Number("level", "The thief's level.", 1)
 MODIFIER = Number("modifier", "Added to the roll.", 0, low=-99)
 UNTRAINED = Flag("untrained", "The thief lacks the talent.")
+BONUS = Number("bonus", "Added to the level.", TALENT_BONUS, low=-99)
+TARGET = Number("target", "What the roll must reach.", TALENT_TARGET)
 CHR = Number("chr", "Charisma.", 10)
 TRICKERY = Number("trickery", "The Trickery skill.", 0)
 DEFENCE = Number("defence", "The defender's defence.", 0, low=-99)
@@ -191,14 +201,58 @@ RULES = (
         "--level 1..14",
         (
             LEVEL,
-            Number("bonus", "Added to the level.", TALENT_BONUS, low=-99),
-            Number("target", "What the roll must reach.", TALENT_TARGET),
+            BONUS,
+            TARGET,
             MODIFIER,
             UNTRAINED,
         ),
         lambda level, bonus, target, modifier, untrained: Talent(
             level, modifier, not untrained, bonus, target
         ),
+        ("success", "failure"),
+    ),
+    Rule(
+        "climb",
+        "Climb a wall.",
+        "--level 1..14",
+        (LEVEL, MODIFIER, UNTRAINED),
+        lambda level, modifier, untrained: Climb(level, modifier, not untrained),
+        ("success", "failure"),
+    ),
+    Rule(
+        "backstab",
+        "Strike the unaware, before any weapon's bonus.",
+        "--level 1..14 --defence 5",
+        (LEVEL, DEFENCE, BONUS),
+        lambda level, defence, bonus: Strike(backstab_bonus(level, bonus), defence),
+        ("hit", "miss"),
+    ),
+    Rule(
+        "minimalist-pocket",
+        "Pick a pocket under the minimalist rules.",
+        "--level 4 --target-level 4..10",
+        (LEVEL, Number("target-level", "The mark's level."), BONUS, TARGET, UNTRAINED),
+        lambda level, target_level, bonus, target, untrained: Talent(
+            level, pocket_modifier(target_level), not untrained, bonus, target
+        ),
+        ("success", "failure"),
+    ),
+    Rule(
+        "minimalist-lock",
+        "Pick a lock under the minimalist rules.",
+        "--level 4 --difficulty 0..8",
+        (LEVEL, Number("difficulty", "Taken off the roll."), BONUS, TARGET, UNTRAINED),
+        lambda level, difficulty, bonus, target, untrained: Talent(
+            level, -difficulty, not untrained, bonus, target
+        ),
+        ("open", "fail"),
+    ),
+    Rule(
+        "footing",
+        "Take a step while confused.",
+        "",
+        (),
+        lambda: KEEPS_FOOTING,
         ("success", "failure"),
     ),
 )

@@ -4,8 +4,9 @@ from typing import Any
 
 import click
 
-from cutpurse.cli.games import play, run, saves
+from cutpurse.cli.games import run, saves
 from cutpurse.cli.odds import odds, roll
+from cutpurse.cli.play import play
 from cutpurse.words import UserError
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import secrets
 from collections.abc import Callable
 from functools import partial
 from itertools import product
@@ -13,6 +12,7 @@ import click
 
 from cutpurse.cli import tables
 from cutpurse.cli.catalogue import RULES, Flag, Number, Rule, Word
+from cutpurse.cli.games import or_random
 from cutpurse.cli.working import Working
 from cutpurse.rules.dice import SeededDice
 from cutpurse.words import percent
@@ -76,7 +76,7 @@ def _odds(rule: Rule, as_json: bool, as_csv: bool, **given: Any) -> None:
 
 
 def _roll(rule: Rule, seed: str | None, as_json: bool, **given: Any) -> None:
-    seed = str(secrets.randbelow(10**9)) if seed is None else seed
+    seed = or_random(seed)
     check, dice = rule.check(**given), Working(SeededDice(seed))
     outcome = rule.outcomes[not rule.happens(dice.follow(check))]
     chance = check.chance(rule.happens)

@@ -1,4 +1,4 @@
-"""Kinds of creature, what they say, and the kinds of thief."""
+"""Kinds of creature, and what they say."""
 
 from typing import Literal
 
@@ -8,8 +8,9 @@ from cutpurse.messages.view import Colour
 from cutpurse.rules.melee import Place
 
 Occasion = Literal[
-    "wakes", "glimpse", "noise", "search", "spotted", "lost", "settles", "sleeps", "flees",
-    "called", "lamp", "body", "robbed", "missed", "barred", "chat", "gift", "comes-round",
+    "wakes", "glimpse", "noise", "search", "spotted", "lost", "settles", "stays-wary",
+    "sleeps", "flees", "called", "lamp", "body", "robbed", "missed", "barred", "chat", "gift",
+    "comes-round",
 ]  # fmt: skip
 
 
@@ -47,12 +48,5 @@ class CreatureKind(Entry, frozen=True):
     carries: tuple[Find, ...] = ()
 
 
-class Specialist(Entry, frozen=True):
-    about: str
-    talents: tuple[str, ...]
-    hit_die: int = 4
-
-
 CREATURES = load("creatures", dict[str, CreatureKind])
 REMARKS = load("remarks", dict[str, dict[Occasion, tuple[str, ...]]])
-SPECIALISTS = load("specialists", dict[str, Specialist])

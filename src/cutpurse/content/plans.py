@@ -7,7 +7,7 @@ from cutpurse.content.load import Entry, load
 from cutpurse.world.things import Penalty
 
 Span = tuple[int, int]
-Zone = Literal["entrance", "hall", "common", "private", "prize"]
+Zone = Literal["entrance", "hall", "common", "private", "prize", "attic"]
 
 
 class Grade(Entry, frozen=True):
@@ -53,6 +53,16 @@ class Visitor(Entry, frozen=True):
     from_level: int = 0
 
 
+class Hazards(Entry, frozen=True):
+    creaking_rooms: int
+    traps: int
+    levels_per_trap: int
+    underfoot: tuple[str, ...]
+    in_containers: tuple[str, ...]
+    hard_from_level: int  # at which talents start to take a penalty
+    hardest: int
+
+
 class Household(Entry, frozen=True):
     name: str
     owner: str
@@ -81,6 +91,9 @@ class Plan(Entry, frozen=True):
     patrol_turns: Span
     dog_from_level: int
     locks: dict[Literal["furniture", "inner", "outer", "prize_room", "prize"], Grade]
+    hazards: Hazards
+    garden: tuple[Find, ...]
+    vehicles: tuple[Piece, ...]
     curios: tuple[Find, ...]
     visitors: tuple[Visitor, ...]
     households: tuple[Household, ...]

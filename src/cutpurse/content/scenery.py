@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from cutpurse.content.items import Harm
 from cutpurse.content.load import Entry, load
 from cutpurse.messages.view import Colour
 
@@ -12,6 +13,8 @@ class Terrain(Entry, frozen=True):
     solid: bool = False
     opaque: bool = False
     hides: bool = False
+    creaks: bool = False
+    climbable: bool = False
 
 
 class FeatureKind(Entry, frozen=True):
@@ -19,7 +22,9 @@ class FeatureKind(Entry, frozen=True):
     glyph: str
     colour: Colour
     about: str
-    use: Literal["door", "window", "container", "lamp", "exit", "stairs", "furniture"]
+    use: Literal[
+        "door", "window", "container", "lamp", "exit", "stairs", "climb", "drink", "furniture"
+    ]
     open_glyph: str = ""
     solid: bool = False
     hides: bool = False  # a thief fits under or behind it, and nobody else does
@@ -34,5 +39,17 @@ class FeatureKind(Entry, frozen=True):
         return self.use in ("door", "window")
 
 
+class TrapKind(Entry, frozen=True):
+    name: str
+    threat: str
+    springs: str
+    small: bool = False
+    harm: Harm | None = None
+    noise: int = 0
+    afflicts: dict[str, int] = {}
+
+
+TRAPS = load("traps", dict[str, TrapKind])
+MISFIRES = load("misfires", dict[str, TrapKind])
 TERRAIN = load("terrain", dict[str, Terrain])
 FEATURES = load("features", dict[str, FeatureKind])

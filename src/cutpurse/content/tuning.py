@@ -80,6 +80,27 @@ class Health(Entry, frozen=True):
     fist_die: int
 
 
+class Talents(Entry, frozen=True):
+    sleeper_modifier: int
+    affliction_modifier: int
+    search_radius: int
+    search_turns: int
+    listen_radius: int
+    track_radius: int
+    weak_spot: int
+    climb_turns: int
+    fall_die: int
+    venom_turns: int
+    drugged_turns: int
+
+
+class Growth(Entry, frozen=True):
+    top_level: int
+    experience_step: int
+    points_per_level: int
+    attribute_points: int
+
+
 class Tuning(Entry, frozen=True):
     senses: Senses
     minds: Minds
@@ -88,6 +109,8 @@ class Tuning(Entry, frozen=True):
     locks: Locks
     kit: Kit
     health: Health
+    talents: Talents
+    growth: Growth
 
 
 TUNING = load("tuning", Tuning)

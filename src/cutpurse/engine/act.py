@@ -25,6 +25,7 @@ class Act:
     destination: Pos | None = None
     crime: Crime | None = None
     victim: Creature | None = None  # who never sees the crime
+    evades: bool = False  # it is itself a way to go unnoticed
     asks: bool = False  # an interruption is a question, not the end
     until: Callable[[Task], str | None] = lambda _: None  # its own reason to break off
     preview: Callable[[], "Preview"] = lambda: Preview()
@@ -46,6 +47,7 @@ class Command(Struct, frozen=True):
     """Typed as its verb and then its fields. The docstring is its line in the help."""
 
     verb: ClassVar[str]
+    anywhere: ClassVar[bool] = False
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         """Raises Refusal, and changes nothing. It is called again for each turn of the act."""
@@ -55,6 +57,11 @@ class Command(Struct, frozen=True):
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
         """The commands of this kind that are worth showing now."""
         return ()
+
+    @classmethod
+    def at_leisure(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        """Those that can be done anywhere, and so are listed only when the thief asks."""
+        return [cls()] if cls.anywhere else []
 
     def target(self, thief: Thief) -> Pos | None:
         return None

@@ -77,7 +77,7 @@ def line_of_fire(scene: Scene, origin: Pos, aim: Aim | None, reach: int) -> list
 def squares_aimed_at(scene: Scene, thief: Thief, aim: Aim | None) -> list[Pos]:
     """One square in sight, or for a direction all that are in sight that way, nearest first."""
     squares = [aim] if isinstance(aim, tuple) else line_of_fire(scene, thief.pos, aim, SIGHT)
-    return [pos for pos in squares if pos in scene.geometry.sight(thief.pos)]
+    return [pos for pos in squares if pos in scene.sight(thief)]
 
 
 def creature_aimed_at(scene: Scene, thief: Thief, aim: Aim | None) -> Creature:

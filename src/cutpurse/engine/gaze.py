@@ -34,7 +34,7 @@ def sees(scene: Scene, watcher: Creature, thief: Thief) -> bool:
 
 def known_to(scene: Scene, thief: Thief) -> list[Creature]:
     """Everyone whom the thief sees or hears."""
-    sight = scene.geometry.sight(thief.pos)
+    sight = scene.sight(thief)
     return [
         creature
         for creature in scene.site.creatures.values()
@@ -114,6 +114,10 @@ def _bears_a_grudge(watcher: Creature, thief: Thief) -> bool:
     if watcher.hostile or watcher.quarry == thief.id:
         return True
     return keeps_the_peace(watcher) and bool(stats.is_armed(thief) or thief.dragging)
+
+
+def is_walking(creature: Creature) -> bool:
+    return any(stance.pos != creature.pos for stance in creature.plan)
 
 
 def _stances(watcher: Creature) -> list[Stance]:

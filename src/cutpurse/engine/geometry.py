@@ -33,6 +33,7 @@ class Geometry:
         self._cover = np.isin(codes, [code for code, kind in TERRAIN.items() if kind.hides])
         for pos, feature in site.features.items():
             self._cover[_index(pos)] |= FEATURES[feature.kind].hides
+        self._stairs = [(pos, f.leads_to) for pos, f in site.features.items() if f.leads_to]
         self._sights: dict[Pos, frozenset[Pos]] = {}
         self._sweeps: dict[object, frozenset[Pos]] = {}
         self._distances: dict[tuple[Pos, bool], Costs] = {}
@@ -91,21 +92,25 @@ class Geometry:
             self._distances[key] = self._spread(goal, self._footing[hands], diagonal=3)
         return int(self._distances[key][_index(pos)])
 
-    def earshot(self, source: Pos, listeners: list[Pos]) -> list[int]:
-        """How many squares a sound travels to reach each listener."""
-        travelled = self._spread(source, self._air, diagonal=2)
+    def earshot(self, source: Pos, volume: int, listeners: list[Pos]) -> list[int]:
+        """How many squares a sound travels to reach each listener, if it gets that far."""
+        travelled = self._spread(source, self._air, diagonal=2, reach=volume)
         return [int(travelled[_index(pos)]) // 2 for pos in listeners]
 
-    def _spread(self, source: Pos, costs: Costs, diagonal: int) -> Costs:
+    def _spread(self, source: Pos, costs: Costs, diagonal: int, reach: int = FAR) -> Costs:
+        """Flood the source's floor, and then each floor that a flight of stairs leads to."""
         reached = np.full(costs.shape, FAR, np.int32)
         reached[_index(source)] = 0
-        dijkstra2d(reached, costs, 2, diagonal, out=reached)
-        stairs = [(pos, f.leads_to) for pos, f in self._site.features.items() if f.leads_to]
-        # Each pass carries the flood up or down one more flight.
-        for _ in range(len(self._site.floors) - 1):
-            for foot, head in stairs:
-                reached[_index(head)] = min(reached[_index(head)], reached[_index(foot)] + 2)
-            dijkstra2d(reached, costs, 2, diagonal, out=reached)
+        starts = [source]
+        for start in starts:
+            area = self._site.floor_at(start).overlap(Rect(*start, 1, 1).grown(reach))
+            window = reached[_slices(area)]
+            dijkstra2d(window, costs[_slices(area)], 2, diagonal, out=window)
+            for foot, head in self._stairs:
+                onward = reached[_index(foot)] + 2
+                if onward < min(reached[_index(head)], 2 * reach + 1):
+                    reached[_index(head)] = onward
+                    starts.append(head)
         return reached
 
     def _field(self, pos: Pos, radius: int) -> Mask:

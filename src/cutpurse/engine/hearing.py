@@ -4,20 +4,17 @@ from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import minds
 from cutpurse.engine.scene import Scene, Sound
-from cutpurse.grid import Pos, distance
+from cutpurse.grid import Pos
 from cutpurse.world.actors import Creature
 
 
 def hearers(scene: Scene, pos: Pos, volume: int) -> list[Creature]:
     """Everyone whom a noise would reach, nearest first."""
-    stairs = len(scene.site.floors) > 1
-    near = [c for c in scene.creatures() if stairs or distance(c.pos, pos) <= volume]
-    if not near:
-        return []
-    spans = scene.geometry.earshot(pos, [creature.pos for creature in near])
+    everyone = scene.creatures()
+    spans = scene.geometry.earshot(pos, volume, [creature.pos for creature in everyone])
     return [
         creature
-        for span, creature in sorted(zip(spans, near, strict=True), key=lambda pair: pair[0])
+        for span, creature in sorted(zip(spans, everyone, strict=True), key=lambda pair: pair[0])
         if "slumber" not in creature.effects
         and span <= volume - TUNING.minds.sleep_depth * (creature.state == "asleep")
     ]

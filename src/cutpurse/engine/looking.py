@@ -4,7 +4,8 @@ from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import doors, gaze, harm, minds, stats, thievery
+from cutpurse.engine import doors, gaze, harm, minds, stats, talents, thievery, traps
+from cutpurse.engine.actions.reading import lore_of
 from cutpurse.engine.memory import UNSEEN
 from cutpurse.engine.naming import body_name, item_about, item_name, the
 from cutpurse.engine.penalties import THREATS
@@ -13,14 +14,13 @@ from cutpurse.engine.scene import Scene
 from cutpurse.engine.views import figure
 from cutpurse.grid import COMPASS, Pos
 from cutpurse.messages.session import Page
-from cutpurse.rules.theft import Pickpocket
 from cutpurse.words import capital, counted, indefinite, listed, percent
 from cutpurse.world.actors import Body, Creature, Thief
 
 
 def look(scene: Scene, thief: Thief, pos: Pos) -> list[Page]:
     site = scene.site
-    in_sight = pos in scene.geometry.sight(thief.pos)
+    in_sight = pos in scene.sight(thief)
     pages = [
         _creature(scene, thief, creature, in_sight)
         for creature in gaze.known_to(scene, thief)
@@ -33,6 +33,9 @@ def look(scene: Scene, thief: Thief, pos: Pos) -> list[Page]:
             Page(capital(item_name(item)), (item_about(item),)) for item in site.ground.get(pos, [])
         ]
         pages += [_body(body) for body in site.bodies if body.creature.pos == pos]
+        if trap := traps.known_at(scene, thief, pos):
+            size = "Small enough to disable." if trap.small else "Too large to disable."
+            pages.append(Page(capital(trap.name), (f"It {trap.threat}.", size)))
         if pos in site.sanctuaries:
             pages.append(Page("Sanctuary", (f"For {site.sanctuaries[pos]} more turns.",)))
         if pos in site.features:
@@ -43,8 +46,8 @@ def look(scene: Scene, thief: Thief, pos: Pos) -> list[Page]:
 
 
 def _creature(scene: Scene, thief: Thief, creature: Creature, seen: bool) -> Page:
-    kind, shown = CREATURES[creature.kind], figure(creature, seen)
-    lines = [f"{capital(shown.doing)}."]
+    kind, shown = CREATURES[creature.kind], figure(scene, thief, creature)
+    lines = [f"{capital(shown.doing)}, facing {COMPASS[shown.facing]}."]
     if shown.suspicion and creature.state != "chasing":
         lines.append(f"Suspicion {shown.suspicion} of {minds.MINDS.grace_turns}.")
     if thief.memory.studied.get(creature.id, 0) >= gaze.SENSES.study_turns and creature.patrol:
@@ -57,6 +60,8 @@ def _creature(scene: Scene, thief: Thief, creature: Creature, seen: bool) -> Pag
     if kind.greedy and creature.hostile:
         lines.append(f"Takes a bribe worth {TUNING.health.bribe_per_level * creature.level}.")
     lines += [f"{capital(effect)}: {turns}." for effect, turns in creature.effects.items()]
+    if creature.id in thief.memory.lore:
+        lines.append(lore_of(creature))
     lines.append(kind.about)
     return Page(f"{capital(creature.name)}, level {creature.level}", tuple(lines))
 
@@ -66,7 +71,7 @@ def _pockets(thief: Thief, creature: Creature) -> str:
         return "Cannot be robbed."
     if not creature.holds:
         return "Holds nothing."
-    chance = Pickpocket(thief.attributes.dexterity, thief.rank, creature.level).chance()
+    chance = talents.pocket_check(thief, creature.level).chance()
     keys = [item_name(item) for item in creature.holds if ITEMS[item.kind].category == "key"]
     return f"Holds {listed(keys) or 'something'}: {percent(chance)} to lift a thing."
 
@@ -114,7 +119,8 @@ def _feature(scene: Scene, pos: Pos) -> Page:
         lines.append(f"{sort}: difficulty {lock.difficulty}, complexity {lock.complexity}.")
         lines.append(f"A slip {THREATS[lock.penalty]}.")
         if lock.key:
-            lines.append(f"It takes {indefinite(ITEMS[lock.key].name)}.")
+            either = ", or a combination" if lock.combination else ""
+            lines.append(f"It takes {indefinite(ITEMS[lock.key].name)}{either}.")
     if bolt := doors.bolt_at(scene.site, pos):
         lines.append(f"Bolted on its {COMPASS[bolt]} side.")
     kind = FEATURES[feature.kind]

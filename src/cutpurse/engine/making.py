@@ -1,10 +1,12 @@
 """New creatures, thieves and furniture, from their kinds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from cutpurse.content.creatures import CREATURES, SPECIALISTS
+from cutpurse.content.callings import SPECIALISTS
+from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS, Find
 from cutpurse.content.scenery import FEATURES
+from cutpurse.engine import growth
 from cutpurse.grid import Direction, Pos
 from cutpurse.rules.dice import SeededDice
 from cutpurse.world.actors import Attributes, Creature, Stance, Thief
@@ -50,20 +52,28 @@ def add_feature(site: Site, kind_id: str, pos: Pos) -> Feature:
     return site.features[pos]
 
 
-def new_thief(name: str, pos: Pos, specialist: str, level: int, attributes: Attributes) -> Thief:
-    kind = SPECIALISTS[specialist]
-    # Hit dice count at their mean, so that a thief is the same for every seed.
-    hp = attributes.constitution + (level * (kind.hit_die + 1) + 1) // 2
-    mana = attributes.charisma + 2 * level
+def new_thief(
+    name: str,
+    pos: Pos,
+    specialist: str,
+    level: int,
+    attributes: Attributes,
+    talents: Sequence[str] = (),
+) -> Thief:
+    """With no talents named, it has those of its specialist."""
+    talents = list(talents or SPECIALISTS[specialist].talents)
+    hp = attributes.constitution + growth.hit_dice(talents, level)
+    mana = attributes.charisma + growth.MANA_PER_LEVEL * level
     return Thief(
         id=name,
         pos=pos,
         level=level,
+        experience=growth.experience_for(level),
         hp=hp,
         max_hp=hp,
         mana=mana,
         max_mana=mana,
         specialist=specialist,
-        talents=list(kind.talents),
+        talents=talents,
         attributes=attributes,
     )

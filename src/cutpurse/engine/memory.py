@@ -1,7 +1,9 @@
 """What a thief has seen, and keeps."""
 
+from msgspec.structs import replace
+
 from cutpurse.content.items import ITEMS
-from cutpurse.content.scenery import FEATURES
+from cutpurse.content.scenery import FEATURES, TRAPS
 from cutpurse.engine import doors, gaze
 from cutpurse.engine.naming import body_name, feature_name, item_name
 from cutpurse.engine.scene import Scene
@@ -14,17 +16,26 @@ UNSEEN = " "
 
 
 def take_in(scene: Scene, thief: Thief) -> None:
-    site, memory = scene.site, thief.memory
-    sight = scene.geometry.sight(thief.pos)
-    learn_terrain(site, thief, sight)
-    for pos in sight.intersection(memory.things):
-        del memory.things[pos]
-    # Sorted, so that the order of a set never reaches a view or a save.
+    learn(scene.site, thief, scene.sight(thief))
+
+
+def learn(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
+    things = thief.memory.things
+    _learn_terrain(site, thief, squares)
+    for pos in squares.intersection(things):
+        del things[pos]
     bodies = [body.creature.pos for body in site.bodies]
-    for pos in sorted(
-        sight.intersection([*site.features, *site.ground, *site.sanctuaries, *bodies])
-    ):
-        memory.things[pos] = thing_at(site, pos)
+    traps = [pos for pos, trap in site.traps.items() if thief.id in trap.found_by]
+    occupied = [*site.features, *site.ground, *site.sanctuaries, *bodies]
+    # Sorted, so that the order of a set never reaches a view or a save.
+    for pos in sorted(squares.intersection(occupied)):
+        things[pos] = thing_at(site, pos)
+    for pos in sorted(squares.intersection(traps)):
+        name = TRAPS[site.traps[pos].kind].name
+        if pos in site.features:
+            things[pos] = replace(things[pos], colour="red", name=f"{things[pos].name} ({name})")
+        else:
+            things[pos] = Thing(pos, "^", "red", name, landmark=True)
 
 
 def study_patrols(scene: Scene, thief: Thief) -> None:
@@ -34,7 +45,7 @@ def study_patrols(scene: Scene, thief: Thief) -> None:
             studied[creature.id] = min(gaze.SENSES.study_turns, studied.get(creature.id, 0) + 1)
 
 
-def learn_terrain(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
+def _learn_terrain(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
     width, height = site.bounds.width, site.bounds.height
     known = thief.memory.terrain = thief.memory.terrain or [UNSEEN * width] * height
     for x, y in squares:

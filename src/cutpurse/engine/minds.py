@@ -107,16 +107,19 @@ def brood(scene: Scene, creature: Creature) -> None:
             _lose(scene, creature)
         case "fleeing" if creature.retreating or "afraid" in creature.effects:
             thief = scene.site.thieves.get(creature.quarry or "")
-            if thief and creature.pos in scene.geometry.sight(thief.pos):
+            if thief and creature.pos in scene.sight(thief):
                 creature.goal = thief.pos
         case "searching" | "fleeing" if not creature.patience:
             creature.cried_out = False
             creature.suspicion = min(creature.suspicion, GLANCE)
-            become(scene, creature, "calm", "settles")
+            become(scene, creature, "calm", "stays-wary" if creature.wary else "settles")
 
 
 def _lose(scene: Scene, creature: Creature) -> None:
     creature.wary = True
+    if CREATURES[creature.kind].role == "guard":  # word of a thief goes round the whole guard
+        for colleague in scene.creatures():
+            colleague.wary |= CREATURES[colleague.kind].role == "guard"
     become(scene, creature, "searching", "lost", creature.goal)
 
 

@@ -15,6 +15,7 @@ def the(creature: Creature) -> str:
 def item_name(item: Item) -> str:
     kind = ITEMS[item.kind]
     name, plural = (kind.guise, "") if is_disguised(item) else (kind.name, kind.plural)
+    name = f"poisoned {name}" if item.venom else name
     if item.count > 1:
         return f"{item.count} {plural or name + 's'}"
     return f"the {name}" if item.prize else indefinite(name)

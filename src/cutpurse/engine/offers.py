@@ -5,7 +5,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from cutpurse.content.spells import SPELLS
-from cutpurse.engine import gaze, inventory, stats, tasks
+from cutpurse.engine import gaze, harm, inventory, minds, stats, tasks
 from cutpurse.engine.act import Act, Command
 from cutpurse.engine.actions import COMMANDS, read_command
 from cutpurse.engine.actions.magic import casting_check, spells_known
@@ -14,28 +14,39 @@ from cutpurse.engine.hearing import hearers
 from cutpurse.engine.memory import thing_at
 from cutpurse.engine.naming import item_name, the
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos
+from cutpurse.grid import Pos, distance
 from cutpurse.messages.view import Offer, Question
 from cutpurse.words import capital, counted, listed, percent, printable
 from cutpurse.world.actors import Thief
+
+_LEISURELY = ("pickpocket", "rob", "sap", "talk", "pick")  # listed last for a hunted thief
 
 
 def offers(scene: Scene, thief: Thief) -> tuple[Offer, ...]:
     if thief.fate or thief.task or thief.in_hand:
         return ()
-    return tuple(
-        _offer(scene, thief, command)
-        for kind in COMMANDS
-        for command in kind.on_offer(scene, thief)
-    )
+    commands = [command for kind in COMMANDS for command in kind.on_offer(scene, thief)]
+    if any(c.state == "chasing" and c.quarry == thief.id for c in scene.site.creatures.values()):
+        commands.sort(key=lambda command: command.verb in _LEISURELY)
+    return tuple(_offer(scene, thief, command) for command in commands)
+
+
+def other_acts(scene: Scene, thief: Thief) -> list[Offer]:
+    commands = (command for kind in COMMANDS for command in kind.at_leisure(scene, thief))
+    return [preview(scene, thief, str(command)) for command in commands]
 
 
 def preview(scene: Scene, thief: Thief, line: str) -> Offer:
     try:
         return _priced(scene, thief, read_command(line), tasks.prepare(scene, thief, line))
     except Refusal as refusal:
-        unaimed = isinstance(refusal, Unaimed)
-        return Offer(printable(line), "", refusal=str(refusal), needs_aim=unaimed)
+        if isinstance(refusal, Unaimed):
+            return Offer(line, line.replace("-", " "), notes=(str(refusal),), needs_aim=True)
+        return Offer(
+            printable(line),
+            printable(line).replace("-", " "),
+            refusal=str(refusal),
+        )
 
 
 def question(scene: Scene, thief: Thief) -> Question | None:
@@ -70,6 +81,8 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
         ]
         if seen_by:
             warning = f"{capital(listed(seen_by))} will see you do it. {warning}".strip()
+    if act.points and not warning:
+        warning = _peril(scene, thief, act)
     if shown.noise:
         known = {creature.id for creature in gaze.known_to(scene, thief)}
         within = hearers(scene, shown.noise_at or at or thief.pos, shown.noise)
@@ -93,6 +106,23 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
     )
 
 
+def _peril(scene: Scene, thief: Thief, act: Act) -> str:
+    """The last warning before a turn that would get the thief spotted, or could be the end."""
+    square = act.destination or thief.pos
+    for watcher in scene.site.creatures.values():
+        if watcher.state == "chasing":
+            idle = not (act.destination or act.victim) and distance(watcher.pos, square) == 1
+            if idle and not stats.has_sanctuary(scene.site, thief):
+                fatal = harm.round_against(watcher, thief).chance(lambda end: end.death)
+                if fatal:
+                    return f"{capital(the(watcher))} will finish you {percent(fatal)} of the time."
+        elif watcher.suspicion + minds.GLANCE >= minds.CERTAIN and not watcher.cried_out:
+            seen = any(other is watcher for other in gaze.witnesses(scene, thief, square))
+            if seen and gaze.objects(scene, watcher, thief, square) and not act.evades:
+                return f"{capital(the(watcher))} will spot you there."
+    return ""
+
+
 def _subject(scene: Scene, at: Pos | None) -> str:
     if at and (creature := scene.creature_at(at)):
         return creature.name
@@ -107,9 +137,13 @@ def repertoire(scene: Scene, thief: Thief) -> list[Offer]:
         spell, offer = SPELLS[name], preview(scene, thief, f"cast {name}")
         if offer.needs_aim:
             chance = casting_check(thief, name).chance()
-            offer = replace(offer, chance=float(chance), odds=percent(chance), refusal="")
+            offer = replace(offer, chance=float(chance), odds=percent(chance), notes=())
             offer = replace(offer, timing=f"{spell.mana} mana")
         spells.append(
-            replace(offer, label=offer.label or spell.name, notes=(*offer.notes, spell.about))
+            replace(
+                offer,
+                label=spell.name if offer.refusal or offer.needs_aim else offer.label,
+                notes=(*offer.notes, spell.about),
+            )
         )
     return spells

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cutpurse.engine.event import Event, Rolled
 from cutpurse.engine.geometry import Geometry
-from cutpurse.grid import Pos, distance
+from cutpurse.grid import Pos, distance, neighbours
 from cutpurse.messages.report import Report
 from cutpurse.rules.check import Check
 from cutpurse.words import percent
@@ -49,6 +49,11 @@ class Scene:
     def actor_at(self, pos: Pos) -> Creature | Thief | None:
         return self.creature_at(pos) or next((t for t in self.thieves() if t.pos == pos), None)
 
+    def sight(self, thief: Thief) -> frozenset[Pos]:
+        if "blind" in thief.effects:
+            return frozenset([thief.pos, *neighbours(thief.pos)])
+        return self.geometry.sight(thief.pos)
+
     def tell(self, thief: Thief, event: Event) -> None:
         """Something that only this thief knows."""
         self.outbox.append(Dispatch(event.report(self.site.turn), (thief.id,)))
@@ -58,7 +63,7 @@ class Scene:
         audience = tuple(
             thief.id
             for thief in self.thieves()
-            if distance(thief.pos, pos) <= earshot or pos in self.geometry.sight(thief.pos)
+            if distance(thief.pos, pos) <= earshot or pos in self.sight(thief)
         )
         self.outbox.append(Dispatch(event.report(self.site.turn), audience))
 

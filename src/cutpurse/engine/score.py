@@ -34,6 +34,6 @@ def ending(site: Site, thief: Thief) -> Ending | None:
         headline = "Away, but without the prize"
     else:
         headline = (
-            "Away clean: they never knew you were there" if clean else "Away, and in one piece"
+            "Away clean: they never knew you were there" if clean else "Away, though not unnoticed"
         )
     return Ending(thief.fate, won, headline, tuple(lines), sum(points for _, points in lines))

@@ -1,30 +1,47 @@
 """The character sheet."""
 
-from cutpurse.content.creatures import SPECIALISTS
-from cutpurse.engine import growth, stats
+from cutpurse.content.callings import SKILLS, TALENTS
+from cutpurse.engine import growth, stats, talents
 from cutpurse.engine.scene import Scene
 from cutpurse.messages.session import Page
-from cutpurse.words import capital
+from cutpurse.rules.talents import attack_bonus, backstab_bonus
+from cutpurse.words import capital, percent
 from cutpurse.world.actors import Thief
 
 
 def sheet(scene: Scene, thief: Thief) -> list[Page]:
-    body = thief.attributes
+    body, hardship = thief.attributes, scene.site.hardship
+    goal = growth.experience_for(thief.level + thief.drained.levels + 1)
+    leaning = "chaotic" if thief.alignment < 0 else "lawful" if thief.alignment else "neutral"
+    rules = "minimalist" if thief.rules.minimalist else "standard"
     who = (
-        SPECIALISTS[thief.specialist].about,
         f"Str {body.strength}  Dex {body.dexterity}  Con {body.constitution}  "
         f"Int {body.intelligence}  Wis {body.wisdom}  Chr {body.charisma}",
-        f"HP {thief.hp}/{thief.max_hp}  Defence {stats.defence(thief)}  "
-        f"Experience {thief.experience}  Guild rank {thief.rank}",
+        f"HP {thief.hp}/{thief.max_hp}  Attack {attack_bonus(thief.level):+}  "
+        f"Defence {stats.defence(thief)}  Absorption {stats.absorption(thief)}  "
+        f"Speed {stats.speed(thief)}",
+        f"Experience {thief.experience} of {goal}  Guild rank {thief.rank}  "
+        f"Alignment {thief.alignment} ({leaning})",
     )
-    skills = "  ".join(
-        f"{_title(name)} {thief.skills.get(name, 0)}" for name in growth.SKILL_LIMITS
+    practice = growth.LOCKS.rank_cost * (stats.skill(thief, "lockpicking") + 1)
+    skills = (
+        "  ".join(f"{skill.name} {stats.skill(thief, name)}" for name, skill in SKILLS.items()),
+        f"Practice towards the next rank of Lockpicking: {thief.practice} of {practice}",
     )
     return [
-        Page(f"{capital(thief.specialist)}, level {thief.level}", who),
-        Page("Skills", (skills,)),
+        Page(f"{capital(thief.specialist)}, level {thief.level}, {rules} rules", who),
+        Page(f"Skills ({thief.skill_points} points to spend)", skills),
+        Page(
+            f"Talents ({hardship:+} in this place)" if hardship else "Talents",
+            tuple(_talent(scene, thief, name) for name in thief.talents),
+        ),
     ]
 
 
-def _title(name: str) -> str:
-    return name.replace("-", " ").title()
+def _talent(scene: Scene, thief: Thief, name: str) -> str:
+    figure = {
+        "toughness": "d6",
+        "backstab": f"{backstab_bonus(thief.level, thief.rules.talent_bonus):+}",
+        "climbing": percent(talents.climbing(scene, thief).chance()),
+    }.get(name) or percent(talents.talent(scene, thief, name).chance())
+    return f"{capital(name.replace('-', ' '))} {figure}: {TALENTS[name]}"

@@ -5,19 +5,29 @@ from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine.event import Refusal
 from cutpurse.engine.geometry import Exposure
+from cutpurse.engine.scene import Scene
 from cutpurse.rules.melee import Place, Vitals
-from cutpurse.world.actors import Thief
+from cutpurse.world.actors import Actor, Thief
 from cutpurse.world.site import Site
 
 TURN = 100  # points
 FISTS = Weapon(TUNING.health.fist_die, small=True)
+UNAWARENESS = {"stunned": 15, "confused": 25, "blind": 20, "hallucinating": 10}
+_PACES = {"hasted": 200, "slowed": 50, "stunned": 75}  # percent
 _SHADOW_FORM: tuple[Immunity, ...] = ("theft", "physical")
-_NEEDS_BOTH_HANDS = ("pick", "pry")
+_NEEDS_BOTH_HANDS = ("pick", "activate", "pry", "craft", "climb", "disarm")
 
 
 def speed(thief: Thief) -> int:
     """Points gained in a turn."""
-    return TURN
+    points = TURN
+    for effect in thief.effects:
+        points = points * _PACES.get(effect, 100) // 100
+    return points
+
+
+def afflictions(actor: Actor) -> list[str]:
+    return [effect for effect in actor.effects if effect in UNAWARENESS]
 
 
 def skill(thief: Thief, name: str) -> int:
@@ -70,7 +80,12 @@ def blocks(thief: Thief) -> tuple[Place, ...]:
 
 
 def exposure(thief: Thief) -> Exposure:
-    return "lit" if weapon(thief).blazes else "normal"
+    return "lit" if weapon(thief).blazes or "glowing" in thief.effects else "normal"
+
+
+def is_lit(scene: Scene, thief: Thief) -> bool:
+    how = exposure(thief)
+    return thief.pos in scene.geometry.lit if how == "normal" else how == "lit"
 
 
 def has_sanctuary(site: Site, thief: Thief) -> bool:

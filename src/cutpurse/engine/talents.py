@@ -1,13 +1,48 @@
 """The talent roll, as this thief makes it here."""
 
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import stats
 from cutpurse.engine.scene import Scene
-from cutpurse.rules.talents import Talent
+from cutpurse.rules.talents import Climb, Talent, pocket_modifier
+from cutpurse.rules.theft import Pickpocket
 from cutpurse.world.actors import Thief
+
+TALENTS = TUNING.talents
+
+
+def plain(thief: Thief, name: str, modifier: int = 0) -> Talent:
+    """With nothing added for the place or the thief's condition."""
+    rules = thief.rules
+    return Talent(
+        thief.level, modifier, name in thief.talents, rules.talent_bonus, rules.talent_target
+    )
 
 
 def talent(scene: Scene, thief: Thief, name: str, modifier: int = 0) -> Talent:
-    return Talent(thief.level, modifier, trained=name in thief.talents)
+    return plain(thief, name, modifier + circumstances(scene, thief))
+
+
+def climbing(scene: Scene, thief: Thief) -> Climb:
+    trained = "climbing" in thief.talents
+    return Climb(thief.level, circumstances(scene, thief), trained)
+
+
+def circumstances(scene: Scene, thief: Thief) -> int:
+    return scene.site.hardship + TALENTS.affliction_modifier * len(stats.afflictions(thief))
+
+
+def pocket_check(thief: Thief, victim_level: int) -> Pickpocket | Talent:
+    if thief.rules.minimalist:
+        return plain(thief, "delicate-tasks", pocket_modifier(victim_level))
+    return Pickpocket(thief.attributes.dexterity, thief.rank, victim_level)
 
 
 def working(check: Talent) -> str:
-    return f"d20{check.added:+} to reach {check.target}"
+    own = f"{check.added - check.modifier:+}" if check.trained else " (no talent)"
+    return f"d20{own}{f' {check.modifier:+}' if check.modifier else ''} to reach {check.target}"
+
+
+def pocket_working(check: Pickpocket | Talent) -> str:
+    if isinstance(check, Talent):
+        return working(check)
+    return f"{check.skill}+d100 to beat {check.vigilance}+d100"

@@ -138,7 +138,7 @@ def _news(scene: Scene, thief: Thief, task: Task, act: Act | None) -> str | None
         return None
     if reason := act.until(task):
         return reason
-    sight = scene.geometry.sight(thief.pos)
+    sight = scene.sight(thief)
     for watcher in scene.creatures():
         if watcher.state == "asleep" or not (
             at_crime or gaze.objects(scene, watcher, thief, thief.pos)

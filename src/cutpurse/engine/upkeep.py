@@ -1,10 +1,12 @@
 """What the mere passing of a turn does: effects run down, fires burn, wounds close."""
 
+from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import bodies, gaze, minds, wounds
 from cutpurse.engine.alarm import raise_alarm
 from cutpurse.engine.event import Event
 from cutpurse.engine.scene import Scene
+from cutpurse.grid import neighbours
 from cutpurse.rules.dice import die
 from cutpurse.world.actors import Actor, Creature, Thief
 
@@ -28,6 +30,7 @@ def pass_a_turn(scene: Scene) -> None:
     for thief in scene.thieves():
         _tend_thief(scene, thief)
     for creature in scene.creatures():
+        _take_a_pull(scene, creature)
         if creature.effects:
             _tend_creature(scene, creature)
     bodies.tend(scene)
@@ -48,6 +51,7 @@ def _tend_thief(scene: Scene, thief: Thief) -> None:
     turn = scene.site.turn
     thief.hp += thief.hp < thief.max_hp and turn % HEALTH.hp_turns == 0
     thief.mana += thief.mana < thief.max_mana and turn % HEALTH.mana_turns == 0
+    thief.effects.pop("holding-still", None)  # the act renews it for each turn that it lasts
     for effect in _run_down(thief):
         end_effect(scene, thief, effect)
 
@@ -64,6 +68,18 @@ def _tend_creature(scene: Scene, creature: Creature) -> None:
             creature.patience = 0
             if gaze.keeps_the_peace(creature):
                 raise_alarm(scene, creature.pos)
+
+
+def _take_a_pull(scene: Scene, creature: Creature) -> None:
+    """A guard who halts beside a jug drinks from it."""
+    halted = creature.state == "calm" and (
+        not creature.patrol or creature.patrol[creature.beat].pos == creature.pos
+    )
+    if halted and CREATURES[creature.kind].role == "guard":
+        for pos in neighbours(creature.pos):
+            if (jug := scene.site.features.get(pos)) and jug.spiked:
+                jug.spiked = False
+                wounds.lull(scene, creature, TUNING.talents.drugged_turns)
 
 
 def _run_down(actor: Actor) -> list[str]:

@@ -9,7 +9,7 @@ from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.engine import gaze, inventory, minds, offers, score, stats
 from cutpurse.engine.naming import is_disguised, item_about, item_name
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import COMPASS, Pos
+from cutpurse.grid import Pos
 from cutpurse.messages.view import Effect, Figure, Holding, Self, View
 from cutpurse.words import capital, counted, listed
 from cutpurse.world.actors import Creature, Losses, Thief
@@ -17,7 +17,7 @@ from cutpurse.world.things import Item
 
 
 def view_of(scene: Scene, thief: Thief) -> View:
-    site, sight = scene.site, scene.geometry.sight(thief.pos)
+    site, sight = scene.site, scene.sight(thief)
     tint = gaze.tint(scene, thief)
     swept = gaze.NOWHERE.union(*tint.values())
     watched = gaze.watched(scene, thief, tint)
@@ -27,6 +27,7 @@ def view_of(scene: Scene, thief: Thief) -> View:
     return View(
         turn=site.turn,
         site=site.name,
+        seed=site.seed,
         room=room.name if room else "",
         goal=site.goal,
         dawn_in=None if site.dawn is None else site.dawn - site.turn,
@@ -38,8 +39,17 @@ def view_of(scene: Scene, thief: Thief) -> View:
         lit=sight & scene.geometry.lit,
         watched=watched,
         observed=swept - watched,
+        trails=frozenset(
+            stance.pos
+            for id in thief.memory.tracked
+            if id in site.creatures
+            for stance in site.creatures[id].patrol
+        ),
         things=tuple(thief.memory.things.values()),
-        figures=(*(figure(c, c.pos in sight) for c in known), *map(_fellow_thief, others)),
+        figures=(
+            *(figure(scene, thief, creature) for creature in known),
+            *map(_fellow_thief, others),
+        ),
         me=_self(scene, thief, known, watched),
         offers=offers.offers(scene, thief),
         question=offers.question(scene, thief),
@@ -47,17 +57,20 @@ def view_of(scene: Scene, thief: Thief) -> View:
     )
 
 
-def figure(creature: Creature, seen: bool) -> Figure:
-    kind = CREATURES[creature.kind]
+def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:
+    kind, name = CREATURES[creature.kind], creature.name
+    if "hallucinating" in thief.effects:  # where it is and where it looks stay true
+        kind = list(CREATURES.values())[(scene.site.turn + sum(creature.pos)) % len(CREATURES)]
+        name = kind.name
     return Figure(
         at=creature.pos,
         glyph=kind.glyph,
         colour=kind.colour,
-        name=creature.name,
+        name=name,
         state=creature.state,
         doing=_doing(creature),
-        facing=creature.facing,
-        seen=seen,
+        facing=creature.plan[-1].facing if creature.plan else creature.facing,
+        seen=creature.pos in scene.sight(thief),
         suspicion=ceil(creature.suspicion / minds.GLANCE),
     )
 
@@ -92,6 +105,10 @@ def _about(item: Item) -> str:
 def _verbs(thief: Thief, item: Item) -> tuple[str, ...]:
     kind, place = ITEMS[item.kind], inventory.place_of(thief, item)
     suits = {
+        "activate": kind.pick is not None,
+        "read": kind.category in ("text", "scroll"),
+        "coat": bool(kind.weapon and kind.weapon.blade and "poisoning" in thief.talents),
+        "study": is_disguised(item),
         "zap": kind.category == "rod",
         "drink": kind.category == "potion",
         "eat": kind.category == "food",
@@ -114,10 +131,7 @@ def _doing(creature: Creature) -> str:
     if creature.state != "calm":
         return creature.state
     mood = "hostile" if creature.hostile else "wary" if creature.wary else "calm"
-    last = creature.plan[-1] if creature.plan else None
-    if last and last.pos != creature.pos:
-        return f"{mood}, going {COMPASS[last.facing]}"
-    return f"{mood}, facing {COMPASS[last.facing if last else creature.facing]}"
+    return f"{mood}, {'walking' if gaze.is_walking(creature) else 'still'}"
 
 
 def _self(scene: Scene, thief: Thief, known: list[Creature], watched: frozenset[Pos]) -> Self:
@@ -130,10 +144,11 @@ def _self(scene: Scene, thief: Thief, known: list[Creature], watched: frozenset[
         max_hp=thief.max_hp,
         mana=thief.mana,
         max_mana=thief.max_mana,
+        skill_points=thief.skill_points,
         cash=thief.cash,
         loot=score.loot(thief),
         has_prize=score.has_prize(thief),
-        cover=_cover(scene, thief),
+        cover=_cover(scene, thief, watched),
         standing=_standing(scene, thief, known, watched),
         effects=_effects(scene, thief),
     )
@@ -152,14 +167,12 @@ def _effects(scene: Scene, thief: Thief) -> tuple[Effect, ...]:
     return (*effects, *(Effect(name, None) for name, holds in states.items() if holds))
 
 
-def _cover(scene: Scene, thief: Thief) -> str:
-    if scene.geometry.hides(thief.pos):
+def _cover(scene: Scene, thief: Thief, watched: frozenset[Pos]) -> str:
+    if scene.geometry.hides(thief.pos) and thief.pos not in watched:
         feature = scene.site.features.get(thief.pos)
         ground = TERRAIN[scene.site.terrain[thief.pos[1]][thief.pos[0]]]
         return f"Hidden ({FEATURES[feature.kind].name if feature else ground.name})"
-    exposure = stats.exposure(thief)
-    lit = thief.pos in scene.geometry.lit if exposure == "normal" else exposure == "lit"
-    return "In the light" if lit else "In shadow"
+    return "In the light" if stats.is_lit(scene, thief) else "In shadow"
 
 
 def _standing(

@@ -80,6 +80,8 @@ def _look(scene: Scene, vigil: Vigil, watcher: Creature) -> None:
     for thief in scene.thieves():
         if not gaze.sees(scene, watcher, thief):
             continue
+        if "holding-still" in thief.effects and watcher.state != "chasing":
+            continue
         crime = vigil.crimes.get(thief.id) if vigil.victims.get(thief.id) != watcher.id else None
         crime = crime if gaze.keeps_the_peace(watcher) else None
         if not crime and not gaze.objects(scene, watcher, thief, thief.pos):

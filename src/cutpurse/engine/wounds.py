@@ -161,5 +161,5 @@ def _kill(scene: Scene, creature: Creature, thief: Thief | None) -> None:
         bodies.lay_out(scene, creature, wakes_in=None)
     if thief:
         thief.tally.killed += kind.human
-        if creature.pos in scene.geometry.sight(thief.pos):
+        if creature.pos in scene.sight(thief):
             growth.gain_experience(scene, thief, kind.experience)

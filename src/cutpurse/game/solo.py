@@ -55,6 +55,9 @@ class Solo:
     def inventory(self) -> list[Holding]:
         return views.holdings(self.thief)
 
+    def other_acts(self) -> list[Offer]:
+        return offers.other_acts(self.scene, self.thief)
+
     def spells(self) -> list[Offer]:
         return offers.repertoire(self.scene, self.thief)
 

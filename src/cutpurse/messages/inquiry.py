@@ -9,6 +9,7 @@ INQUIRIES = {
     "look [AIM]": "Describe your surroundings, or one square: look e, look 12,7.",
     "preview COMMAND": "Give the odds of a command without doing it.",
     "inventory": "List what you carry.",
+    "acts": "List all that you could do here.",
     "spells": "List the spells that you know.",
     "sheet": "Show your character.",
     "log": "Repeat the latest messages, with the rolls.",
@@ -33,6 +34,8 @@ def inquire(session: Session, line: str) -> Report | None:
         case ["inventory"]:
             lines = [f"{h.handle} ({h.place}): {h.name}. {h.about}" for h in session.inventory()]
             lines.append(f"Cash: {session.view().me.cash}.")
+        case ["acts"]:
+            lines = [prose.choice(o) for o in (*session.view().offers, *session.other_acts())]
         case ["spells"]:
             lines = [prose.choice(offer) for offer in session.spells()] or ["You know no spells."]
         case ["sheet"]:

@@ -19,7 +19,7 @@ def situation(view: View) -> list[str]:
     lines += [f"{capital(', '.join(map(str, me.effects)))}."] * bool(me.effects)
     lines += [
         f"{capital(figure.name)}{'' if figure.seen else ', heard'}, "
-        f"{bearing(me.at, figure.at)}: {figure.doing}."
+        f"{bearing(me.at, figure.at)}: {figure.doing}, facing {COMPASS[figure.facing]}."
         for figure in sorted(view.figures, key=lambda figure: distance(me.at, figure.at))
     ]
     watched = ["your square"] * (me.at in view.watched)
@@ -68,4 +68,4 @@ def _ending(ending: Ending) -> list[str]:
 
 
 def _is_wall(view: View, x: int, y: int) -> bool:
-    return (x, y) not in view.floor or view.terrain[y][x] in "#& "
+    return (x, y) not in view.floor or view.terrain[y][x] in "#&% "

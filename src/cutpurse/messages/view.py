@@ -89,6 +89,7 @@ class Self(Struct, frozen=True):
     max_hp: int
     mana: int
     max_mana: int
+    skill_points: int
     cash: int
     loot: int
     has_prize: bool
@@ -113,6 +114,7 @@ class Ending(Struct, frozen=True):
 class View(Struct, frozen=True):
     turn: int
     site: str
+    seed: str
     room: str
     goal: str
     dawn_in: int | None
@@ -124,6 +126,7 @@ class View(Struct, frozen=True):
     lit: frozenset[Pos]
     watched: frozenset[Pos]  # swept next turn by someone who would mind
     observed: frozenset[Pos]  # swept by someone who minds only a crime
+    trails: frozenset[Pos]  # where tracked patrols walk
     things: tuple[Thing, ...]
     figures: tuple[Figure, ...]
     me: Self

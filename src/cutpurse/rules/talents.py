@@ -8,6 +8,7 @@ from cutpurse.rules.dice import Dice, d20_working, die
 
 TALENT_BONUS = 4
 TALENT_TARGET = 19
+KEEPS_FOOTING = Chance(2, 3)  # for each step while confused
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ class Draft:
     household: Household
     site: Site
     chambers: list[Chamber] = field(default_factory=list)
+    attic: list[Chamber] = field(default_factory=list)
     house: Rect = Rect(0, 0, 0, 0)  # noqa: RUF009 (a Rect is frozen)
 
     @property

@@ -52,19 +52,20 @@ def _place(draft: Draft, area: Rect, piece: Piece, thresholds: set[Pos]) -> None
 def _runs(area: Rect, piece: Piece) -> Iterator[list[Pos]]:
     """Every line of squares that the piece might stand on."""
     inner, length = area.grown(-1), piece.length
+    right, bottom = area.x + area.width - 1, area.y + area.height - 1
     if piece.where == "centre":
         length = min(length, inner.width)
         x = area.x + (area.width - length) // 2
-        for y in {area.y + area.height // 2, area.y + (area.height - 1) // 2}:
+        for y in (area.y + area.height // 2, area.y + (area.height - 1) // 2):
             yield [(x + along, y) for along in range(length)]
         return
-    for x, y in area:
-        in_corner = (x, inner.y) not in inner and (inner.x, y) not in inner
-        if piece.where == "corner" and not in_corner:
-            continue
-        for run in ([(x + i, y) for i in range(length)], [(x, y + i) for i in range(length)]):
-            if all(pos in area and pos not in inner for pos in run):
-                yield run
+    if piece.where == "corner":
+        yield from ([(x, y)] for x in (area.x, right) for y in (area.y, bottom))
+        return
+    for y in (area.y, bottom):
+        yield from ([(x + i, y) for i in range(length)] for x in range(area.x, right - length + 2))
+    for x in (area.x, right):
+        yield from ([(x, y + i) for i in range(length)] for y in range(area.y, bottom - length + 2))
 
 
 def _leaves_a_way(draft: Draft, area: Rect, run: list[Pos]) -> bool:

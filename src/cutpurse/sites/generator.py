@@ -3,21 +3,24 @@
 from itertools import count
 from typing import NamedTuple
 
-from cutpurse.content.plans import PLANS, Plan
+from cutpurse.content.plans import PLANS, Kit, Plan
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import gaze
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
 from cutpurse.rules.dice import SeededDice
+from cutpurse.sites.attic import raise_attic
 from cutpurse.sites.draft import Draft, Unsound
 from cutpurse.sites.furnishing import furnish
-from cutpurse.sites.grounds import lay_grounds
+from cutpurse.sites.grounds import lay_grounds, outside
+from cutpurse.sites.hazards import lay_hazards
 from cutpurse.sites.layout import lay_out
 from cutpurse.sites.patrols import NoWay
 from cutpurse.sites.people import add_people
 from cutpurse.sites.proof import careful_route
 from cutpurse.sites.thieves import reference_check
 from cutpurse.sites.treasure import hide_treasure
+from cutpurse.words import printable
 from cutpurse.world.actors import Stance
 from cutpurse.world.site import Site
 
@@ -26,11 +29,16 @@ class Job(NamedTuple):
     site: Site
     start: Pos
     route: list[str]  # takes the prize unseen, with no roll
+    cased: frozenset[Pos]  # what the thief knows beforehand
+    level: int
+    kit: Kit
 
 
 def generate(kind: str, seed: int | str, level: int) -> Job:
     attempts = (_attempt(PLANS[kind], level, SeededDice(f"{kind}/{seed}/{n}")) for n in count())
-    return next(job for job in attempts if job)
+    job = next(job for job in attempts if job)
+    job.site.seed = printable(str(seed))
+    return job
 
 
 def _attempt(plan: Plan, level: int, dice: SeededDice) -> Job | None:
@@ -40,16 +48,18 @@ def _attempt(plan: Plan, level: int, dice: SeededDice) -> Job | None:
     try:
         lay_out(draft)
         start = lay_grounds(draft)
-        for chamber in draft.chambers:
+        raise_attic(draft)
+        for chamber in draft.chambers + draft.attic:
             furnish(draft, chamber)
         errands = hide_treasure(draft)
+        lay_hazards(draft, errands)
         add_people(draft)
     except (Unsound, NoWay):
         return None
     if _is_ever_watched(site, start) or not (route := careful_route(site, start, errands)):
         return None
     site.dawn = max(TUNING.dawn.earliest, TUNING.dawn.routes * len(route))
-    return Job(site, start, route)
+    return Job(site, start, route, outside(draft), level, plan.kit)
 
 
 def _is_ever_watched(site: Site, pos: Pos) -> bool:

@@ -1,6 +1,7 @@
 """The outside of a house: its doors and windows, its garden and its gates."""
 
-from cutpurse.engine.making import add_feature
+from cutpurse.engine.inventory import put_down
+from cutpurse.engine.making import add_feature, roll_goods
 from cutpurse.grid import CARDINALS, Direction, Pos, Rect, distance, neighbours, step, turned
 from cutpurse.sites.draft import Chamber, Draft, Unsound
 from cutpurse.world.site import Room
@@ -13,9 +14,11 @@ def lay_grounds(draft: Draft) -> Pos:
     """Gives the gate at which the thief starts."""
     _front_door(draft)
     _back_door(draft)
-    _windows(draft)
     start = _gates(draft)
+    _windows(draft, start)
     _plant(draft)
+    _park(draft)
+    draft.site.rooms += [Room(room.name, room.area.grown(1)) for room in draft.site.rooms]
     draft.site.rooms.append(Room("garden", draft.site.bounds))
     return start
 
@@ -41,6 +44,9 @@ def _front_door(draft: Draft) -> None:
     _opening(draft, (x, y), "stout-door")
     lock = site.features[x, y].lock = draft.lock(draft.plan.locks["outer"], FRONT_DOOR_KEY)
     lock.inside = "n"
+    if draft.dice.percent(50):
+        _opening(draft, (x - 1, y), "stout-door")
+        site.features[x, y].twin, site.features[x - 1, y].twin = (x - 1, y), (x, y)
     draft.paint(Rect(x - 1, y + 1, 3, site.bounds.height - y - 1), "_")
     for side in (-2, 2):
         add_feature(site, "lantern", (x + side, y + 1))
@@ -67,7 +73,7 @@ def _back_door(draft: Draft) -> None:
         door.lock.inside, door.lock.padlock = inward, draft.dice.percent(35)
 
 
-def _windows(draft: Draft) -> None:
+def _windows(draft: Draft, start: Pos) -> None:
     site, forgettable = draft.site, []
     for chamber in draft.chambers:
         for wall, inward in _faces(draft, chamber):
@@ -76,16 +82,18 @@ def _windows(draft: Draft) -> None:
                 _opening(draft, pos, "window")
                 site.features[pos].bolt = inward
                 if chamber.zone == "common":
-                    forgettable.append(site.features[pos])
-    for window in draft.dice.shuffled(forgettable)[: draft.plan.open_windows]:
-        window.bolt, window.open = None, True
+                    forgettable.append(pos)
+    # One is near the start, so that no night begins with a long walk.
+    forgettable.sort(key=lambda pos: distance(pos, start))
+    for pos in [*forgettable[:1], *draft.dice.shuffled(forgettable[1:])][: draft.plan.open_windows]:
+        site.features[pos].bolt, site.features[pos].open = None, True
 
 
 def _gates(draft: Draft) -> Pos:
     site, bounds = draft.site, draft.site.bounds
     for pos in bounds:
         if pos not in bounds.grown(-1):
-            draft.dab(pos, "#")
+            draft.dab(pos, "%")
     front = draft.chamber("entrance").area.centre[0], bounds.height - 1
     side = draft.dice.choice([0, bounds.width - 1]), draft.dice.between(4, bounds.height // 2)
     for gate in (side, front):
@@ -107,6 +115,28 @@ def _plant(draft: Draft) -> None:
                 draft.dab(pos, '"')
         elif pos in draft.house and dice.percent(15) and _is_open_lawn(draft, pos):
             draft.dab(pos, "&")
+
+
+def _park(draft: Draft) -> None:
+    """A vehicle beside the front path, and whatever grows or lies in the garden."""
+    site, dice = draft.site, draft.dice
+    piece = dice.choice(draft.plan.vehicles)
+    pos = draft.chamber("entrance").area.centre[0] + dice.choice([-5, 5]), site.bounds.height - 2
+    draft.paint(Rect(pos[0] - 1, pos[1], 3, 1), "_")
+    vehicle = add_feature(site, piece.feature, pos)
+    vehicle.items, vehicle.lock = (
+        roll_goods(piece.holds, dice),
+        draft.lock(draft.plan.locks["inner"]),
+    )
+    lawn = [pos for pos in site.bounds if draft.ground(pos) == "," and pos not in site.features]
+    for item in roll_goods(draft.plan.garden, dice):
+        put_down(site, dice.choice(lawn), item)
+
+
+def outside(draft: Draft) -> frozenset[Pos]:
+    """What a thief who has walked past by day already knows: the garden and the outer walls."""
+    garden = [pos for pos in draft.site.floors[0] if draft.ground(pos) in ',_"']
+    return frozenset(square for pos in garden for square in (pos, *neighbours(pos)))
 
 
 def _is_open_lawn(draft: Draft, pos: Pos) -> bool:

@@ -2,7 +2,7 @@
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS
-from cutpurse.content.scenery import FEATURES, TERRAIN
+from cutpurse.content.scenery import FEATURES, TERRAIN, TRAPS
 from cutpurse.engine.making import add_creature, add_feature
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import CARDINALS, Pos, step
@@ -12,7 +12,7 @@ from cutpurse.sites.scenario_file import LegendKeys, LockKeys, StationKeys
 from cutpurse.words import UserError, named, printable, slug
 from cutpurse.world.actors import Creature
 from cutpurse.world.site import Site
-from cutpurse.world.things import Item, Lock
+from cutpurse.world.things import Item, Lock, Trap, Writing
 
 
 def terrain_code(entry: LegendKeys) -> str:
@@ -22,7 +22,9 @@ def terrain_code(entry: LegendKeys) -> str:
 
 def furnish(site: Site, pos: Pos, entry: LegendKeys) -> None:
     if entry.items:
-        site.ground[pos] = _goods(site, entry.items)
+        site.ground[pos] = _goods(site, entry, entry.items)
+    if entry.trap:
+        site.traps[pos] = Trap(named("trap", entry.trap, TRAPS))
     if not entry.feature:
         if entry.lock or entry.bolt:
             raise UserError("A lock or a bolt needs a feature to be on, such as a door.")
@@ -42,7 +44,7 @@ def furnish(site: Site, pos: Pos, entry: LegendKeys) -> None:
     if entry.holds and not entry.creature:
         if kind.use != "container":
             raise UserError(f"A {kind.name} cannot hold things. Use 'items'.")
-        feature.items = _goods(site, entry.holds)
+        feature.items = _goods(site, entry, entry.holds)
 
 
 def connect(site: Site, pos: Pos, entry: LegendKeys) -> None:
@@ -50,9 +52,13 @@ def connect(site: Site, pos: Pos, entry: LegendKeys) -> None:
     feature = site.features.get(pos)
     if feature and entry.leads_to:
         landing = site.features.get(entry.leads_to)
-        if not landing or FEATURES[landing.kind].use != "stairs":
-            raise UserError("leads_to must be the square of other stairs.")
-        feature.leads_to, landing.leads_to = entry.leads_to, pos
+        use = FEATURES[feature.kind].use
+        if not landing or FEATURES[landing.kind].use != use or use not in ("stairs", "climb"):
+            raise UserError("leads_to must join stairs to stairs, or ivy to a sill.")
+        if use == "stairs":
+            feature.leads_to, landing.leads_to = entry.leads_to, pos
+        else:
+            feature.climbs_to, landing.climbs_to = entry.leads_to, pos
     if feature and entry.double and not feature.twin:
         for beside in (step(pos, way) for way in CARDINALS):
             other = site.features.get(beside)
@@ -72,7 +78,7 @@ def populate(scene: Scene, pos: Pos, entry: LegendKeys) -> None:
     creature.level = creature.level if entry.level is None else entry.level
     creature.hp = creature.max_hp = entry.hp or creature.hp
     if entry.holds is not None:
-        creature.holds = _goods(site, entry.holds)
+        creature.holds = _goods(site, entry, entry.holds)
     if entry.state == "asleep":
         creature.state, creature.sleeps = "asleep", not entry.patrol
     elif entry.state:
@@ -110,10 +116,17 @@ def _give_patrol(scene: Scene, creature: Creature, halts: list[Pos | StationKeys
 def _lock(keys: LockKeys) -> Lock:
     key = named("item", keys.key, ITEMS) if keys.key else None
     padlock = keys.style == "padlock"
-    return Lock(keys.difficulty, keys.complexity, keys.penalty, padlock, keys.inside, key)
+    return Lock(
+        keys.difficulty, keys.complexity, keys.penalty, padlock, keys.inside, key, keys.combination
+    )
 
 
-def _goods(site: Site, texts: list[str]) -> list[Item]:
+def _goods(site: Site, entry: LegendKeys, texts: list[str]) -> list[Item]:
     items = [read_item(text) for text in texts]
+    for item in items:
+        if (keys := entry.writing) and ITEMS[item.kind].category == "text":
+            item.writing = Writing(
+                printable(keys.words), keys.modifier, keys.shows, keys.combination
+            )
     site.has_prize |= any(item.prize for item in items)
     return items

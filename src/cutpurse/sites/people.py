@@ -19,13 +19,11 @@ VISITOR_GAZE = 12
 def add_people(draft: Draft) -> None:
     geometry = Geometry(draft.site)
     first, *others = _beats(draft)
-    steward = _add_guard(draft, geometry, [_station(draft, room) for room in first], slow=True)
-    steward.name = "steward"
+    steward = _add_guard(draft, geometry, [_station(draft, room) for room in first], "steward")
     steward.holds.insert(draft.dice.below(2), Item(PRIZE_ROOM_KEY))
     for beat in others:
         _add_guard(draft, geometry, [_station(draft, room) for room in beat])
-    porter = _add_guard(draft, geometry, _forecourt(draft))
-    porter.name = "porter"
+    porter = _add_guard(draft, geometry, _forecourt(draft), "porter")
     porter.holds.insert(0, Item(FRONT_DOOR_KEY))
     if draft.level >= draft.plan.dog_from_level and draft.dice.percent(50):
         _add_guard(draft, geometry, _back_lawn(draft), kind="guard-dog")
@@ -75,7 +73,9 @@ def _beats(draft: Draft) -> list[list[Chamber]]:
 
 
 def _station(draft: Draft, chamber: Chamber) -> tuple[Pos, Direction]:
-    centre = chamber.area.centre
+    features = draft.site.features
+    jugs = [pos for pos in chamber.area if pos in features and features[pos].kind == "jug"]
+    centre = next(iter(jugs), chamber.area.centre)
     pos = min(
         draft.dice.shuffled(free_floor(draft, chamber.area)), key=lambda p: distance(p, centre)
     )
@@ -97,9 +97,9 @@ def _add_guard(
     draft: Draft,
     geometry: Geometry,
     halts: list[tuple[Pos, Direction]],
-    slow: bool = False,
     kind: str = "guard",
 ) -> Creature:
+    slow = kind == "steward"
     shortest, longest = draft.plan.patrol_turns
     walk = len(loop_through(geometry, [Station(pos) for pos, _ in halts], hands=True))
     wanted = draft.dice.between((shortest + longest) // 2 if slow else shortest, longest - 10)

@@ -10,7 +10,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from cutpurse.content.scenery import FEATURES
+from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.engine import clock, doors, gaze
 from cutpurse.engine.actions.moving import is_clear
 from cutpurse.engine.alarm import exits
@@ -33,6 +33,8 @@ class _Search:
         scene = Scene(site)
         touchy = [c.pos for c in scene.creatures() if c.state == "asleep" or c.steals]
         risky = self.bits(pos for spot in touchy for pos in neighbours(spot))
+        creaking = [pos for pos in site.bounds if TERRAIN[site.terrain[pos[1]][pos[0]]].creaks]
+        risky |= self.bits([*creaking, *site.traps])
         self.floor = self.bits(pos for pos in site.bounds if is_clear(scene, pos)) & ~risky
         keys: set[str | None] = set()
         self.doors = []  # that would open, at each stage
@@ -114,12 +116,13 @@ class _Search:
                 origin = next(p for p in neighbours(pos) if self.bits([p]) & sources)
                 steps += [("move", origin, pos), *[("open", origin, pos)] * is_door]
                 turn, pos = turn - 1 - is_door, origin
-        opened, commands = set(), []
+        opened: set[Pos | None] = set()
+        commands = []
         for verb, origin, target in reversed(steps):
             idle = verb == "wait" or (verb == "open" and target in opened)
             commands.append("wait" if idle else f"{verb} {heading(origin, target)}")
             if verb == "open":
-                opened.add(target)
+                opened |= {target, self.site.features[target].twin}
         return commands
 
 

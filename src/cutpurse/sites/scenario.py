@@ -16,11 +16,13 @@ from cutpurse.sites import legend
 from cutpurse.sites.scenario_file import VERSION, LegendKeys, ScenarioKeys, read_keys, read_toml
 from cutpurse.sites.thieves import from_keys
 from cutpurse.words import UserError, printable
+from cutpurse.world.actors import Rulebook
 from cutpurse.world.site import Room, Site
 
 LARGEST_MAP = 200
 MOST_CREATURES = 500
 THIEF = "@"
+RESERVED = "#. "
 STANDARD_LEGEND = {
     **{code: LegendKeys(terrain=kind.name) for code, kind in TERRAIN.items()},
     "+": LegendKeys(feature="door"),
@@ -53,13 +55,13 @@ class Scenario:
         # What the file leaves out must not vary with the seed, so it is built with other dice.
         site = Site(printable(keys.name), self._terrain(), SeededDice("scenario"))
         site.goal, site.dawn = printable(keys.goal), keys.dawn
-        site.lit, site.welcome = not keys.dark, keys.welcome
+        site.lit, site.welcome, site.hardship = not keys.dark, keys.welcome, keys.hardship
         site.floors = [self._area(site, area, "floors") for area in keys.floors]
         site.rooms = [
             Room(printable(room.name), self._area(site, room.area, "rooms"), room.private, room.lit)
             for room in keys.rooms
         ]
-        drawn = [(pos, symbol) for pos, symbol in squares if symbol not in TERRAIN]
+        drawn = [(pos, symbol) for pos, symbol in squares if symbol not in RESERVED]
         if sum(bool(self._legend[symbol].creature) for _, symbol in drawn) > MOST_CREATURES:
             raise UserError(f"map: There are more than {MOST_CREATURES} creatures.")
         for build in (legend.furnish, legend.connect):
@@ -71,7 +73,7 @@ class Scenario:
             with _at(f"legend.{symbol}"):
                 legend.populate(scene, pos, self._legend[symbol])
         self._add_thief(scene, [pos for pos, symbol in drawn if symbol == THIEF])
-        site.dice = SeededDice(seed)
+        site.dice, site.seed = SeededDice(seed), printable(str(seed))
         return site
 
     def _terrain(self) -> list[str]:
@@ -94,8 +96,10 @@ class Scenario:
     def _add_thief(self, scene: Scene, starts: list[Pos]) -> None:
         if len(starts) != 1:
             raise UserError(f"map: It needs one @ for the thief, and has {len(starts)}.")
+        keys = self._keys
+        rules = Rulebook(keys.rules == "minimalist", keys.talent_bonus, keys.talent_target)
         with _at("thief"):
-            thief = scene.site.thieves["you"] = from_keys("you", starts[0], self._keys.thief)
+            thief = scene.site.thieves["you"] = from_keys("you", starts[0], keys.thief, rules)
         scene.site.has_prize |= any(item.prize for item in thief.carried())
         for creature in gaze.known_to(scene, thief):
             in_sight = creature.pos in scene.geometry.sight(thief.pos)
@@ -106,9 +110,9 @@ class Scenario:
 def _read_legend(table: Mapping[str, Any]) -> Iterator[tuple[str, LegendKeys]]:
     for key, entry in table.items():
         symbol = normalize("NFC", key)
-        if len(symbol) != 1 or symbol in TERRAIN or not symbol.isprintable():
+        if len(symbol) != 1 or symbol in RESERVED or not symbol.isprintable():
             raise UserError(
-                f"legend: '{printable(key[:20])}' must be one character, and not ground."
+                f"legend: '{printable(key[:20])}' must be one character, and not # . or space."
             )
         yield symbol, read_keys(entry, LegendKeys, f"legend.{symbol}")
 

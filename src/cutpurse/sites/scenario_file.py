@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, field, inspect
 
 from cutpurse.grid import Direction, Pos, read_direction
 from cutpurse.rules.melee import Place
+from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET
 from cutpurse.words import UserError, printable, slug, unknown
 from cutpurse.world.things import Penalty
 
@@ -19,6 +20,10 @@ LONGEST_SCRIPT = 10_000
 Small = Annotated[int, Meta(ge=0, le=99)]
 Points = Annotated[int, Meta(ge=1, le=9999)]
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
+Modifier = Annotated[int, Meta(ge=-99, le=99)]
+Effect = Literal[
+    "hasted", "slowed", "stunned", "confused", "blind", "hallucinating", "glowing", "shadow-form"
+]
 Name = Annotated[str, Meta(max_length=60)]
 Area = tuple[Amount, Amount, Points, Points]
 Items = Annotated[list[str], Meta(max_length=100)]
@@ -31,6 +36,14 @@ class LockKeys(Struct):
     style: Literal["everyday", "padlock"] = "everyday"
     inside: Direction | None = None
     key: str | None = None
+    combination: Name = ""
+
+
+class WritingKeys(Struct):
+    words: Annotated[str, Meta(max_length=500)]
+    modifier: Modifier = 0
+    shows: Annotated[list[Pos], Meta(max_length=50)] = []
+    combination: Name = ""
 
 
 class StationKeys(Struct):
@@ -50,6 +63,8 @@ class LegendKeys(Struct):
     double: bool = False
     telltale: bool = False
     leads_to: Pos | None = None
+    trap: str | None = None
+    writing: WritingKeys | None = None
     creature: str | None = None
     name: Name | None = None
     level: Small | None = None
@@ -75,6 +90,9 @@ class ThiefKeys(Struct):
     mana: Annotated[int, Meta(ge=0, le=9999)] | None = None
     rank: Annotated[int, Meta(ge=0, le=5)] = 0
     cash: Amount = 0
+    talents: Items = []
+    skill_points: Amount = 0
+    effects: dict[Effect, Points] = {}
     spells: Items = []
     alignment: Annotated[int, Meta(ge=-999, le=999)] = 0
     skills: dict[str, Small] = {}
@@ -99,6 +117,10 @@ class ScenarioKeys(Struct):
     goal: Annotated[str, Meta(max_length=500)] = ""
     dark: bool = False
     welcome: bool = True
+    rules: Literal["standard", "minimalist"] = "standard"
+    talent_bonus: Modifier = TALENT_BONUS
+    talent_target: Small = TALENT_TARGET
+    hardship: Modifier = 0
     dawn: Points | None = None
     commands: Annotated[list[str], Meta(max_length=LONGEST_SCRIPT)] = []
     thief: ThiefKeys = field(default_factory=ThiefKeys)
@@ -141,6 +163,8 @@ def _tidy(value: Any, shape: inspect.Type, path: str) -> Any:
                 value = _tidy(value, option, path)
         case inspect.ListType(item_type=each), list():
             return [_tidy(item, each, path) for item in value]
+        case inspect.DictType(key_type=keys), dict():
+            return {_tidy(key, keys, path): item for key, item in value.items()}
         case inspect.StructType(fields=fields), dict():
             return _tidy_table(value, {field.encode_name: field.type for field in fields}, path)
         case inspect.LiteralType(values=words), str():

@@ -1,13 +1,16 @@
 """The prize, the locks on it, and the spare keys that somebody put in a safe place."""
 
 from cutpurse.content.scenery import FEATURES
+from cutpurse.engine.inventory import put_down
 from cutpurse.engine.making import roll_goods
 from cutpurse.grid import CARDINALS, Pos, step
 from cutpurse.sites.draft import Draft, Unsound
-from cutpurse.world.things import Item
+from cutpurse.sites.furnishing import free_floor
+from cutpurse.world.things import Item, Writing
 
 PRIZE_ROOM_KEY = "iron-key"
 PRIZE_KEY = "silver-key"
+LEDGER, CIPHER = 4, 0  # modifiers to reading them
 
 
 def hide_treasure(draft: Draft) -> list[Pos]:
@@ -38,7 +41,25 @@ def hide_treasure(draft: Draft) -> list[Pos]:
         # Not with the keys, where they could crowd a key off the belt.
         place = draft.dice.choice([pos for pos in containers if pos not in hiding_places[:2]])
         site.features[place].items.append(curio)
-    return [*hiding_places[:2], safe]
+    errands = [*hiding_places[:2], safe]
+    _leave_writings(draft, errands)
+    return errands
+
+
+def _leave_writings(draft: Draft, errands: list[Pos]) -> None:
+    site, dice = draft.site, draft.dice
+    iron, silver, safe = (room.name if (room := site.room_at(pos)) else "" for pos in errands)
+    words = f"'Spare keys: iron, {iron}; silver, {silver}. Strongbox, {safe}.' You mark your map."
+    combination = "-".join(str(dice.between(1, 40)) for _ in range(3))
+    if lock := site.features[errands[-1]].lock:
+        lock.combination = combination
+    cipher = Writing(f"It is the strongbox's combination: {combination}.", CIPHER, [], combination)
+    for item, rooms in (
+        (Item("ledger", writing=Writing(words, LEDGER, errands)), "common"),
+        (Item("cipher", writing=cipher), "private"),
+    ):
+        chamber = dice.choice([chamber for chamber in draft.chambers if chamber.zone == rooms])
+        put_down(site, dice.choice(free_floor(draft, chamber.area)), item)
 
 
 def _is_container(draft: Draft, pos: Pos) -> bool:

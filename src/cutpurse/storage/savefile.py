@@ -75,7 +75,14 @@ class SaveFile:
     def store(self, game: Solo) -> None:
         site = game.scene.site
         rows = {
-            "header": encode(Header(site.name, site.turn, bool(game.thief.fate), [*site.thieves])),
+            "header": encode(
+                Header(
+                    f"{site.name}, seed {site.seed}",
+                    site.turn,
+                    bool(game.thief.fate),
+                    [*site.thieves],
+                )
+            ),
             "site": encode(replace(site, thieves={})),
             "log": encode(list(game.log())),
             **{f"thief/{name}": encode(thief) for name, thief in site.thieves.items()},

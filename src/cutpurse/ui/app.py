@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import groupby
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from rich.segment import Segment
 from textual import events
@@ -12,10 +12,22 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from cutpurse.ui.canvas import Cell
+from cutpurse.grid import Pos
+from cutpurse.ui.canvas import Canvas, Cell
 from cutpurse.ui.palette import Depth, style
-from cutpurse.ui.screen import Screen
 from cutpurse.words import UserError
+
+
+class Show(Protocol):
+    """Anything that draws frames and takes keys."""
+
+    parting: str | None
+
+    def frame(self, width: int, height: int) -> Canvas: ...
+
+    def press(self, key: str) -> None: ...
+
+    def click(self, pos: Pos, secondary: bool = False) -> None: ...
 
 
 class Stage(Widget, can_focus=True):
@@ -23,7 +35,7 @@ class Stage(Widget, can_focus=True):
 
     ALLOW_SELECT = False
 
-    def __init__(self, game: Screen, depth: Depth) -> None:
+    def __init__(self, game: Show, depth: Depth) -> None:
         super().__init__()
         self._game, self._depth = game, depth
         self._rows: list[list[Cell]] = []
@@ -58,7 +70,7 @@ class Stage(Widget, can_focus=True):
             self._redraw()
 
     def _redraw(self) -> None:
-        if self._game.leaving:
+        if self._game.parting:
             self.app.exit()
             return
         width, height = self.size
@@ -73,7 +85,7 @@ class Cutpurse(App[UserError]):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, game: Screen) -> None:
+    def __init__(self, game: Show) -> None:
         super().__init__(ansi_color=True)
         self._game = game
 

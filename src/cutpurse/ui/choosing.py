@@ -4,14 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from string import ascii_lowercase
 
+from msgspec.structs import replace
+
 from cutpurse.grid import Pos, bearing, distance, step
 from cutpurse.messages.view import Offer
 from cutpurse.ui import side_pane
-from cutpurse.ui.canvas import Line, paragraph
-from cutpurse.ui.keys import DIRECTION_KEYS, VERB_KEYS
+from cutpurse.ui.canvas import Line, Span, paragraph
+from cutpurse.ui.keys import DIRECTION_KEYS, USUAL_KEYS
 from cutpurse.ui.screen import Hints, Mode, Screen
 from cutpurse.words import capital
 
+_AT_ARMS_LENGTH = ("activate", "give")  # a direction key is aim enough
 _SPARE_KEYS = [letter for letter in ascii_lowercase if letter not in DIRECTION_KEYS]
 
 
@@ -77,7 +80,7 @@ class Menu(Mode):
         self.title, self.index = title, 0
         self.offers = sorted(offers, key=lambda offer: bool(offer.refusal))
         self.take = take or partial(attempt, screen)
-        usual = [VERB_KEYS.get(offer.verb) for offer in self.offers]
+        usual = [USUAL_KEYS.get(offer.verb) for offer in self.offers]
         spare = (key for key in [*_SPARE_KEYS, *"ACDEGHIJLMNO"] if key not in usual)
         self.keys = [
             key if key and usual.index(key) == index else next(spare, " ")
@@ -98,12 +101,17 @@ class Menu(Mode):
             where = f", {bearing(self.screen.view.me.at, chosen.at)}" if chosen.at else ""
             foot = paragraph(capital(chosen.subject) + where, "white", width) + foot
         rows = [
-            Line(side_pane.headline(offer, key), partial(self.take, offer), offer is chosen)
+            Line(self._row(offer, key), partial(self.take, offer), offer is chosen)
             for offer, key in zip(self.offers, self.keys, strict=True)
         ]
         fit = max(3, room - len(head) - len(foot) - 1)
         first = max(0, min(self.index - fit // 2, len(rows) - fit))
         return [*head, *rows[first : first + fit], Line(), *foot]
+
+    def _row(self, offer: Offer, key: str) -> list[Span]:
+        if sum(other.label == offer.label for other in self.offers) > 1:
+            offer = replace(offer, label=f"{offer.label} {offer.subject}", timing="")
+        return side_pane.headline(offer, key)
 
     def area(self) -> tuple[Pos, ...]:
         chosen = self.offers[self.index]
@@ -122,7 +130,11 @@ class Aim(Mode):
         self._point_at(at or screen.view.me.at)
 
     def press(self, key: str) -> None:
-        if key in DIRECTION_KEYS:
+        if key in DIRECTION_KEYS and self.command.startswith(_AT_ARMS_LENGTH):
+            self._point_at(step(self.screen.view.me.at, DIRECTION_KEYS[key]))
+            self.screen.modes.pop()
+            attempt(self.screen, self.offer)
+        elif key in DIRECTION_KEYS:
             if (onward := step(self.cursor, DIRECTION_KEYS[key])) in self.screen.view.floor:
                 self._point_at(onward)
         elif key == "tab" and (places := self._places()):

@@ -14,7 +14,15 @@ DIRECTION_KEYS: dict[str, Direction] = {
 }
 
 # Keys that send a command as it is.
-COMMAND_KEYS = {".": "wait", "5": "wait", "kp_begin": "wait", "z": "watch", "K": "knock"}
+COMMAND_KEYS = {
+    ".": "wait",
+    "5": "wait",
+    "kp_begin": "wait",
+    "z": "watch",
+    "K": "knock",
+    "s": "search",
+    "T": "track",
+}
 
 # Keys that take whichever offer has this verb.
 VERB_KEYS = {
@@ -36,11 +44,24 @@ VERB_KEYS = {
     "bolt": "B",
     "douse": "d",
     "get": "g",
+    "hide": "I",
+    "disarm": "^",
+    "climb": "C",
+    "spike": "V",
+    "listen": "e",
+    "peek": "E",
+    "study": "L",
     "leave": "<",
     "stairs": ">",
 }
+USUAL_KEYS = VERB_KEYS | {verb: key for key, verb in COMMAND_KEYS.items()}
+USES = ("activate", "zap", "read", "drink", "eat")  # what `a` does with each kind of item
 ANSWER_KEYS = {"continue": "c", "stop": "s"}
 ITEM_KEYS = {
+    "activate": "a",
+    "read": "a",
+    "coat": "c",
+    "study": "L",
     "zap": "a",
     "drink": "a",
     "eat": "a",
@@ -60,7 +81,7 @@ HINTS = (
     (".", "wait"),
     ("z", "watch"),
     ("t", "throw"),
-    ("K", "knock"),
-    ("space", "acts"),
+    ("a", "use"),
+    ("space", "more"),
     ("Q", "quit"),
 )

@@ -1,22 +1,36 @@
 """Starting the screen."""
 
 import os
+from typing import TYPE_CHECKING
 
+from cutpurse.messages.recruit import Prospectus, Recruit
 from cutpurse.messages.session import Session
+from cutpurse.ui.creation import Creation
 from cutpurse.ui.playing import open_screen
 
+if TYPE_CHECKING:
+    from cutpurse.ui.app import Show
 
-def play_on_screen(session: Session) -> bool:
-    """True if the player asks for another game."""
+
+def play_on_screen(session: Session) -> str | None:
+    """What the player asks for next: "again", "create" or "quit"."""
+    return _run(open_screen(session))
+
+
+def create_on_screen(prospectus: Prospectus, recruit: Recruit) -> Recruit | None:
+    creation = Creation(prospectus, recruit)
+    return creation.recruit if _run(creation) == "begin" else None
+
+
+def _run(show: "Show") -> str | None:
     # Textual reads these as it is imported. Its defaults make Escape and each frame lag.
     os.environ.setdefault("ESCDELAY", "25")
     os.environ.setdefault("TEXTUAL_FPS", "500")
     from cutpurse.ui.app import Cutpurse
 
-    screen = open_screen(session)
-    app = Cutpurse(screen)
+    app = Cutpurse(show)
     if error := app.run():
         raise error
     if app.return_code:
         raise SystemExit(app.return_code)
-    return screen.again
+    return show.parting

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from cutpurse.grid import Pos, Rect
+from cutpurse.grid import Pos, Rect, step
 from cutpurse.messages.view import Figure, View
 from cutpurse.ui.canvas import Canvas, Cell
 from cutpurse.ui.palette import Ink
@@ -19,22 +19,25 @@ WATCHED, OBSERVED = ":", ";"
 _WALLS = "▪│─└││┌├─┘─┴┐┤┬┼"  # by which of north (1), east (2), south (4) and west (8) join
 _BARE_LAWN = "`"  # a tuft on every square would drown the hedges
 _OPEN_GROUND = {".": "dusk", ",": "moss", _BARE_LAWN: "moss", "_": "dusk", " ": "night"}
-_SCENERY = {'"': ('"', "green"), "&": ("♣", "moss")}
+_SCENERY = {'"': ('"', "green"), "&": ("♣", "moss"), "%": ("░", "stone"), "~": ("≈", "wood")}
 
 
 def draw_map(
     canvas: Canvas, pane: Rect, view: View, camera: Pos, area: Collection[Pos], cursor: Pos | None
 ) -> None:
     cells = _ground(view, Rect(*camera, pane.width, pane.height))
+    for pos in view.trails.intersection(cells):
+        if cells[pos][0] in " ·•,":
+            _put(cells, pos, "∘", "cyan", bold=False)
     for thing in view.things:
         if thing.at in cells:
             colour = thing.colour if thing.at in view.visible or thing.landmark else "faint"
-            cells[thing.at] = thing.glyph, Ink(colour, cells[thing.at][1].ground)
-    for figure in view.figures:
-        _mark(cells, figure)
+            _put(cells, thing.at, thing.glyph, colour, bold=False)
     for figure in view.figures:
         _put(cells, figure.at, figure.glyph, figure.colour if figure.seen else "grey", figure.seen)
     _put(cells, view.me.at, view.me.glyph, view.me.colour, bold=True)
+    for figure in view.figures:
+        _mark(cells, figure)
     for pos in area:
         if pos in cells and cells[pos][1].ground != "watched":
             cells[pos] = cells[pos][0], Ink("white", "area")
@@ -48,10 +51,10 @@ def draw_map(
 def _ground(view: View, frame: Rect) -> dict[Pos, Cell]:
     floor, cells = view.floor, {}
     walls = _wall_glyphs(view.terrain, tuple(thing.at for thing in view.things if thing.in_wall))
-    columns = range(max(frame.x, floor.x), min(frame.x + frame.width, floor.x + floor.width))
-    for y in range(max(frame.y, floor.y), min(frame.y + frame.height, floor.y + floor.height)):
+    shown = frame.overlap(floor)
+    for y in range(shown.y, shown.y + shown.height):
         row = view.terrain[y]
-        for x in columns:
+        for x in range(shown.x, shown.x + shown.width):
             pos = x, y
             sight = (pos in view.visible) + (pos in view.lit)
             gaze = WATCHED if pos in view.watched else OBSERVED if pos in view.observed else ""
@@ -72,7 +75,7 @@ def _cell(code: str, sight: int, gaze: str) -> Cell:
         return glyph, Ink(("faint", _OPEN_GROUND[code], "wood")[sight], ground)
     if code in _SCENERY:
         glyph, colour = _SCENERY[code]
-        return glyph, Ink(colour if sight else "moss", ground)
+        return glyph, Ink(colour if sight else "faint", ground, underline=gaze == WATCHED)
     return code, Ink(("faint", "stone", "white")[sight])
 
 
@@ -92,10 +95,15 @@ def _wall_glyphs(terrain: tuple[str, ...], openings: tuple[Pos, ...]) -> dict[Po
 
 
 def _mark(cells: dict[Pos, Cell], figure: Figure) -> None:
+    """A state's mark goes on bare floor beside its owner, so that it hides nothing."""
     if figure.state in MARKS:
-        _put(cells, (figure.at[0], figure.at[1] - 1), *MARKS[figure.state], bold=True)
+        beside = (step(figure.at, way) for way in ("n", "ne", "nw", "e", "w", "s", "se", "sw"))
+        for pos in (pos for pos in beside if pos in cells and cells[pos][0] in "·•,"):
+            _put(cells, pos, *MARKS[figure.state], bold=True)
+            return
 
 
 def _put(cells: dict[Pos, Cell], pos: Pos, glyph: str, colour: str, bold: bool) -> None:
     if pos in cells:
-        cells[pos] = glyph, Ink(colour, cells[pos][1].ground, bold)
+        ground = cells[pos][1].ground
+        cells[pos] = glyph, Ink(colour, ground, bold, underline=ground == "watched")

@@ -42,6 +42,7 @@ class Ink(NamedTuple):
     colour: str = "text"
     ground: str = "night"
     bold: bool = False
+    underline: bool = False
 
 
 @cache
@@ -49,9 +50,9 @@ def style(ink: Ink, depth: Depth) -> Style:
     if depth == "none":
         marked = ink.ground in ("cursor", "chosen", "area")
         dim = ink.colour in ("faint", "dusk")
-        return Style(bold=ink.bold, dim=dim, reverse=marked, underline=ink.ground == "watched")
+        return Style(bold=ink.bold, dim=dim, reverse=marked, underline=ink.underline)
     index = depth == "sixteen"
     colour, ground = FOREGROUNDS[ink.colour][index], BACKGROUNDS[ink.ground][index]
     if index and ground not in ("black", "white"):
         colour = "bright_white"  # few of the sixteen can be read on one another
-    return Style(color=colour, bgcolor=ground, bold=ink.bold)
+    return Style(color=colour, bgcolor=ground, bold=ink.bold, underline=ink.underline)

@@ -2,13 +2,16 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from cutpurse.grid import Direction, Pos, distance, heading, step
 from cutpurse.messages.session import Session
+from cutpurse.messages.view import Offer
 from cutpurse.ui import side_pane, strips
 from cutpurse.ui.canvas import Canvas, Line, paragraph
 from cutpurse.ui.choosing import Menu, attempt
 from cutpurse.ui.help import help_page
-from cutpurse.ui.keys import ANSWER_KEYS, COMMAND_KEYS, DIRECTION_KEYS, HINTS, VERB_KEYS
+from cutpurse.ui.keys import ANSWER_KEYS, COMMAND_KEYS, DIRECTION_KEYS, HINTS, USES, VERB_KEYS
 from cutpurse.ui.looking import Look
 from cutpurse.ui.overlays import Inventory, Reader, Typing, draw_ending, use_item
 from cutpurse.ui.screen import Hints, Mode, Screen
@@ -21,8 +24,8 @@ def open_screen(session: Session) -> Screen:
     screen = Screen(session)
     screen.push(Playing(screen))
     view = screen.view
-    opening = f"{view.goal} Squares drawn : are watched. Press ? for help."
-    screen.say(opening if view.turn == 0 else f"{view.site}, as you left it. {view.goal}", "white")
+    opening = "Red squares are watched, and all others are safe. Press ? for help."
+    screen.say(opening if view.turn == 0 else f"{view.site}, as you left it.", "white")
     return screen
 
 
@@ -31,7 +34,13 @@ class Playing(Mode):
     def hints(self) -> Hints:  # type: ignore[override]
         view = self.screen.view
         if view.ending:
-            return ("enter", "another job"), ("x", "look"), ("M", "log"), ("Q", "quit")
+            return (
+                ("enter", "another job"),
+                ("N", "new thief"),
+                ("x", "look"),
+                ("M", "log"),
+                ("Q", "quit"),
+            )
         if view.question and view.question.answers[0].verb in ANSWER_KEYS:
             return ("c", "go on"), ("s", "withdraw"), ("x", "look"), ("?", "help"), ("Q", "quit")
         return HINTS
@@ -41,7 +50,7 @@ class Playing(Mode):
         if self._consult(key):
             return
         if view.ending:
-            screen.leaving = screen.again = key == "enter"
+            screen.parting = {"enter": "again", "N": "create"}.get(key)
         elif view.question:
             answers = {ANSWER_KEYS.get(answer.verb): answer for answer in view.question.answers}
             if key in answers:
@@ -51,16 +60,21 @@ class Playing(Mode):
         elif key in DIRECTION_KEYS:
             self._walk(DIRECTION_KEYS[key])
         elif key in COMMAND_KEYS:
-            screen.send(COMMAND_KEYS[key])
+            attempt(screen, screen.session.preview(COMMAND_KEYS[key]))
         elif key in _VERBS:
             self._use_verb(_VERBS[key])
         elif key in ("space", "enter"):
-            always = [screen.session.preview(command) for command in ("knock", "watch")]
-            screen.push(Menu(screen, "What will you do?", [*view.offers, *always]))
-        elif key == "m" and (spells := screen.session.spells()):
-            screen.push(Menu(screen, "Cast which spell?", spells))
+            acts = [*view.offers, *screen.session.other_acts()]
+            screen.push(Menu(screen, "What will you do?", acts))
+        elif key == "a":
+            self._activate()
+        elif key == "+":
+            lessons = [act for act in screen.session.other_acts() if act.verb == "train"]
+            self._choose_among(
+                f"Spend {view.me.skill_points} points on:", lessons, "You have no skill points."
+            )
         elif key == "m":
-            screen.say("You know no spells.")
+            self._choose_among("Cast which spell?", screen.session.spells(), "You know no spells.")
         elif key == "t":
             self._throw()
         elif key == "R" and screen.last_command:
@@ -93,7 +107,7 @@ class Playing(Mode):
     def overlay(self, canvas: Canvas) -> None:
         view = self.screen.view
         if view.ending:
-            draw_ending(canvas, view.ending, view.site, view.turn)
+            draw_ending(canvas, view.ending, f"{view.site}, seed {view.seed}", view.turn)
 
     def _consult(self, key: str) -> bool:
         """The keys that take no time, and work whatever else is going on."""
@@ -114,7 +128,7 @@ class Playing(Mode):
             case ":":
                 screen.push(Typing(screen))
             case "Q":
-                screen.leaving = True
+                screen.parting = "quit"
             case _:
                 return False
         return True
@@ -159,10 +173,29 @@ class Playing(Mode):
             screen.press(VERB_KEYS[verb])
         elif verb == "give":
             screen.say("Press i, pick something out, and press g to give it.")
-        elif verb in ("get", "frisk", "stash", "drag"):
+        elif verb in ("get", "frisk", "stash", "drag", "hide", "study"):
             attempt(screen, screen.session.preview(verb))
         else:
             screen.push(WhichWay(screen, verb))
+
+    def _choose_among(self, title: str, offers: list[Offer], otherwise: str) -> None:
+        if offers:
+            self.screen.push(Menu(self.screen, title, offers))
+        else:
+            self.screen.say(otherwise)
+
+    def _activate(self) -> None:
+        screen = self.screen
+        uses = [
+            replace(screen.session.preview(f"{verb} {item.handle}"), label=item.name)
+            for item in screen.session.inventory()
+            for verb in item.verbs
+            if verb in USES
+        ]
+        if len(uses) == 1:
+            attempt(screen, uses[0])
+        else:
+            self._choose_among("Use what?", uses, "You have nothing to use.")
 
     def _throw(self) -> None:
         screen = self.screen

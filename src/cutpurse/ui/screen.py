@@ -49,7 +49,7 @@ class Screen:
         self.modes: list[Mode] = []
         self.news: list[Span] = []
         self.last_command = ""
-        self.leaving = self.again = False
+        self.parting: str | None = None  # why the player is leaving
         self._fresh = 0  # how many entries of the log are in the news
         self._camera: Pos | None = None
         self._canvas = Canvas(*SMALLEST)
@@ -84,9 +84,7 @@ class Screen:
 
     def frame(self, width: int, height: int) -> Canvas:
         canvas = self._canvas = Canvas(width, height)
-        if width < SMALLEST[0] or height < SMALLEST[1]:
-            plea = f"Cutpurse needs {SMALLEST[0]}x{SMALLEST[1]}. This is {width}x{height}."
-            canvas.lines(Rect(0, 0, width, height), paragraph(plea, "gold", max(1, width)))
+        if is_too_small(canvas):
             return canvas
         layout, view, mode = Layout.of(width, height), self.view, self.modes[-1]
         self._camera = follow(self._camera, mode.cursor or view.me.at, view.floor, layout.map)
@@ -103,3 +101,13 @@ class Screen:
         strips.draw_hints(canvas, layout.hints, mode.hints, self.press)
         mode.overlay(canvas)
         return canvas
+
+
+def is_too_small(canvas: Canvas) -> bool:
+    """If so, the canvas is made to say it."""
+    width, height = canvas.width, canvas.height
+    if width >= SMALLEST[0] and height >= SMALLEST[1]:
+        return False
+    plea = f"Cutpurse needs {SMALLEST[0]}x{SMALLEST[1]}. This is {width}x{height}."
+    canvas.lines(Rect(0, 0, width, height), paragraph(plea, "gold", max(1, width)))
+    return True

@@ -28,9 +28,10 @@ def status(view: View, width: int) -> list[Line]:
     health = "red" if 2 * me.hp <= me.max_hp else "text"
     mana = [(f"Mana {me.mana}/{me.max_mana}", "text")] if me.max_mana else []
     effects = ", ".join(map(str, me.effects))
+    points = [("  +", "cyan"), ("train", "grey")] if me.skill_points else []
     return [
         Line([(f"{me.title}  ", "white"), (f"Loot {me.loot}", "gold"), *prize]),
-        Line([(f"HP {me.hp}/{me.max_hp}  ", health), *mana]),
+        Line([(f"HP {me.hp}/{me.max_hp}  ", health), *mana, *points]),
         Line([(f"{me.cover}, ", "text"), (me.standing, _STANDINGS[me.standing])]),
         *paragraph(capital(effects), "cyan", width),
         Line(),
@@ -58,6 +59,8 @@ def choices(
             lines += [Line([(capital(subject), "white")])] if subject else []
             for offer in group:
                 key = (VERB_KEYS | ANSWER_KEYS).get(offer.verb, " ")
+                if offer.verb == "move":
+                    key = _ARROWS[offer.command.split()[-1]]
                 lines.append(Line(headline(offer, key), partial(take, offer)))
                 if ranked.index(offer) < detailed:
                     lines += details(offer, width)

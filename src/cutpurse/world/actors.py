@@ -6,6 +6,7 @@ from cutpurse.grid import Direction, Pos
 from cutpurse.messages.report import Report
 from cutpurse.messages.view import Fate, State, Thing
 from cutpurse.rules.melee import Place
+from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET
 from cutpurse.world.things import Item
 
 
@@ -78,6 +79,7 @@ class Task(Struct, omit_defaults=True):
     familiar: list[str] = []  # creatures whose presence is no longer news
     braved: list[str] = []  # watchers whose gaze the thief has chosen to stand in
     forewarned: list[str] = []
+    noted: dict[str, str] = {}  # what each creature was last seen doing
     committed: bool = False  # stopping takes time
     question: str = ""
 
@@ -105,7 +107,17 @@ class Memory(Struct, omit_defaults=True):
     terrain: list[str] = []
     things: dict[Pos, Thing] = {}
     studied: dict[str, int] = {}  # turns for which each patrol has been followed
+    tracked: list[str] = []  # patrols whose whole round is known
+    combinations: list[str] = []
+    lore: list[str] = []  # creatures whose weak spot is known
+    baffled: dict[str, int] = {}  # the level at which each creature defeated the thief's lore
     revealed: list[str] = []  # watchers who gave themselves away this turn
+
+
+class Rulebook(Struct, frozen=True, omit_defaults=True):
+    minimalist: bool = False
+    talent_bonus: int = TALENT_BONUS
+    talent_target: int = TALENT_TARGET
 
 
 class Thief(Actor, kw_only=True):
@@ -114,6 +126,8 @@ class Thief(Actor, kw_only=True):
     attributes: Attributes
     mana: int
     max_mana: int
+    rules: Rulebook = Rulebook()
+    skill_points: int = 0
     rank: int = 0
     cash: int = 0
     experience: int = 0

@@ -5,7 +5,7 @@ from msgspec import Struct
 from cutpurse.grid import Pos, Rect
 from cutpurse.rules.dice import SeededDice
 from cutpurse.world.actors import Body, Creature, Thief
-from cutpurse.world.things import Feature, Item
+from cutpurse.world.things import Feature, Item, Trap
 
 
 class Room(Struct, omit_defaults=True):
@@ -19,14 +19,17 @@ class Site(Struct, omit_defaults=True):
     name: str
     terrain: list[str]
     dice: SeededDice
+    seed: str = ""
     goal: str = ""
     has_prize: bool = False
     lit: bool = True
     welcome: bool = True
+    hardship: int = 0  # added to talent rolls
     floors: list[Rect] = []  # laid side by side in the one map
     rooms: list[Room] = []  # where two overlap, the earlier counts
     features: dict[Pos, Feature] = {}
     ground: dict[Pos, list[Item]] = {}
+    traps: dict[Pos, Trap] = {}  # underfoot, or in the container on that square
     sanctuaries: dict[Pos, int] = {}  # the turns that each has left
     creatures: dict[str, Creature] = {}
     bodies: list[Body] = []

@@ -11,6 +11,13 @@ UNKNOWN, SIMPLE, BETTER, IDENTIFIED, KNOWN = range(5)  # how much is known of an
 Penalty = Literal["none", "alarm", "shock", "explosion", "noise", "jam"]
 
 
+class Writing(Struct, omit_defaults=True):
+    words: str
+    modifier: int = 0
+    shows: list[Pos] = []
+    combination: str = ""
+
+
 class Item(Struct, omit_defaults=True):
     kind: str
     count: int = 1
@@ -19,6 +26,9 @@ class Item(Struct, omit_defaults=True):
     handled: bool = False  # a thief has held it, so lifting it again teaches nothing
     own: bool = False  # brought to the job, so it is not loot
     prize: bool = False
+    venom: bool = False  # a blade's next wound is poisoned
+    writing: Writing | None = None
+    baffled: dict[str, int] = {}  # the level at which it defeated each thief
 
 
 class Lock(Struct, omit_defaults=True):
@@ -28,10 +38,17 @@ class Lock(Struct, omit_defaults=True):
     padlock: bool = False
     inside: Direction | None = None  # from the door; None if both sides need the key
     key: str | None = None
+    combination: str = ""
     locked: bool = True
     jammed: bool = False
     lessons: dict[str, int] = {}  # the experience that it has paid each thief
     opened_by: list[str] = []
+    baffled: dict[str, int] = {}  # under the minimalist rules, the level of each thief's last try
+
+
+class Trap(Struct, omit_defaults=True):
+    kind: str
+    found_by: list[str] = []
 
 
 class Feature(Struct, omit_defaults=True):
@@ -43,6 +60,8 @@ class Feature(Struct, omit_defaults=True):
     bolt: Direction | None = None  # the side on which a bolt is shot
     twin: Pos | None = None  # the other leaf of a double door; only one leaf holds the lock
     leads_to: Pos | None = None
+    climbs_to: Pos | None = None
+    spiked: bool = False
     items: list[Item] = []
     battered: int = 0
     telltale: bool = False  # whoever sees it open knows that there is a thief

@@ -71,6 +71,7 @@ class Knock(Command, frozen=True):
     """Make a noise here, to draw the nearest guard."""
 
     verb = "knock"
+    anywhere = True
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         def perform(_: Task) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, Self
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.content.items import ITEMS, Weapon
+from cutpurse.content.items import ITEMS, Harm, Weapon
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import bodies, gaze, minds, stats, wounds
 from cutpurse.engine.act import Act, Command, Preview
@@ -19,6 +19,7 @@ from cutpurse.words import capital, percent
 from cutpurse.world.actors import Creature, Task, Thief
 
 PLACES: tuple[Place, ...] = ("centre", "high", "low")
+VENOM = Harm(wounds.LINGERING_DIE, "poison", TUNING.talents.venom_turns)
 
 
 class Struck(Event):
@@ -78,6 +79,9 @@ class Attack(AtCreature, frozen=True):
             scene.tell(thief, (Struck if wound else Missed)(the(foe), percent(chance)))
             if wound:
                 wounds.wound(scene, foe, wound.damage, weapon.type, thief)
+            if wound and thief.wielded and thief.wielded.venom:
+                thief.wielded.venom = False
+                wounds.linger(foe, VENOM, thief)
             if foe.hp > 0:
                 _rouse(scene, foe, thief)
 
@@ -88,6 +92,8 @@ class Attack(AtCreature, frozen=True):
                 _working(blow.strike),
                 f"{min(spread)}-{max(spread)} damage, kills {percent(kills)}",
             ]
+            if thief.wielded and thief.wielded.venom:
+                notes.append(wounds.forecast(foe, VENOM))
             warning = "" if foe.hostile else f"{capital(the(foe))} has not attacked you."
             if kills and CREATURES[foe.kind].human and not thief.tally.killed:
                 warning += " Once you kill, guards kill."
@@ -175,7 +181,10 @@ def _is_aware(creature: Creature) -> bool:
 def _strike(thief: Thief, foe: Creature, weapon: Weapon, place: Place) -> Strike:
     kind = CREATURES[foe.kind]
     stab = "backstab" in thief.talents and is_off_guard(foe, thief)
-    bonus = backstab_bonus(thief.level) if stab else attack_bonus(thief.level)
+    bonus = (
+        backstab_bonus(thief.level, thief.rules.talent_bonus) if stab else attack_bonus(thief.level)
+    )
+    bonus += TUNING.talents.weak_spot * (foe.id in thief.memory.lore)
     return Strike(bonus + weapon.attack, kind.defence, place, kind.blocks if _is_aware(foe) else ())
 
 

@@ -3,7 +3,7 @@
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import doors
+from cutpurse.engine import doors, traps
 from cutpurse.engine.act import Act, Preview
 from cutpurse.engine.actions.opening import hindrance, rifle
 from cutpurse.engine.aiming import AtFeature
@@ -63,6 +63,7 @@ class _Forcing(AtFeature, frozen=True):
         def preview() -> Preview:
             working = f"d20+{check.strength + leverage} to reach {kind.toughness}"
             warning = "Forcing it rings the bell." if alarmed else "It is loud, and leaves a wreck."
+            warning = f"{warning} {traps.warning(scene, thief, pos)}".strip()
             return Preview(chance=check.chance(), noise=noise, notes=[working], warning=warning)
 
         return Act(

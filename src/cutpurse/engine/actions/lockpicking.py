@@ -4,17 +4,17 @@ from fractions import Fraction
 
 from cutpurse.content.items import ITEMS
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import doors, gaze, growth, stats
-from cutpurse.engine.act import Act, Preview
+from cutpurse.engine import doors, gaze, growth, inventory, stats, talents, traps
+from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.actions.opening import hindrance, rifle
-from cutpurse.engine.aiming import AtFeature
+from cutpurse.engine.aiming import Aim, AtFeature, direction_of
 from cutpurse.engine.event import Event, Refusal
-from cutpurse.engine.naming import feature_name
+from cutpurse.engine.naming import feature_name, item_name
 from cutpurse.engine.penalties import THREATS, spring
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
 from cutpurse.rules.locks import LockAction, LockAttempt, Tool
-from cutpurse.words import percent
+from cutpurse.words import capital, percent
 from cutpurse.world.actors import Task, Thief
 from cutpurse.world.things import Feature, Lock
 
@@ -23,7 +23,7 @@ MILESTONES = (10, 20, 30)
 
 
 class LockWorked(Event):
-    says = "{feel}: {progress} of {complexity}."
+    says = "{feel}"
     feel: str
     check: int
     progress: int
@@ -42,7 +42,6 @@ class LockFailed(Event):
     says = "The pick slips, and the pins fall back."
     tone = "alert"
     feature: str
-    check: int
 
 
 class Pick(AtFeature, frozen=True):
@@ -56,9 +55,10 @@ class Pick(AtFeature, frozen=True):
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         pos, lock = self._lock(scene, thief)
-        name = feature_name(scene.site.features[pos])
-        skill = thief.skills.get("lockpicking", 0)
-        action = LockAction(thief.attributes.dexterity, skill, lock.difficulty, _best_tool(thief))
+        skill, tool = stats.skill(thief, "lockpicking"), _best_tool(thief)
+        if thief.rules.minimalist:
+            return _one_try(scene, thief, pos, lock)
+        action = LockAction(thief.attributes.dexterity, skill, lock.difficulty, tool)
         if action.hopeless:
             best, needed = action.checks[-1], lock.difficulty + 1
             raise Refusal(
@@ -70,19 +70,16 @@ class Pick(AtFeature, frozen=True):
             check = gain + lock.difficulty
             scene.record(thief, "lock action", float(action.chance(_holds)), _holds(gain))
             if not _holds(gain):
-                scene.tell(thief, LockFailed(name, check))
-                scene.sound(pos, TUNING.noise.slip)
-                spring(scene, thief, pos, lock)
+                _slip(scene, thief, pos, lock)
                 return False
             task.progress += gain
-            feel = "A pin sets" if gain else "Nothing moves"
+            left = lock.complexity - task.progress
+            feel = f"{'A pin sets' if gain else 'Nothing moves'}: {left} to go." if left > 0 else ""
             lesson = growth.learn_from_action(thief, lock)
             scene.tell(thief, LockWorked(feel, check, task.progress, lock.complexity, lesson))
             if task.progress < lock.complexity:
                 return True
-            scene.tell(thief, LockOpened(name, growth.learn_from_opening(thief, lock)))
-            doors.set_open(scene, pos, True)
-            rifle(scene, thief, pos)
+            _turn(scene, thief, pos, growth.learn_from_opening(thief, lock))
             return False
 
         return Act(
@@ -91,13 +88,13 @@ class Pick(AtFeature, frozen=True):
             points=POINTS,
             crime="furtive",
             asks=True,
-            preview=lambda: _preview(scene, thief, action, lock),
+            preview=lambda: _preview(scene, thief, pos, action, lock),
         )
 
     def _lock(self, scene: Scene, thief: Thief) -> tuple[Pos, Lock]:
         site, pos = scene.site, self.target(thief)
         if pos not in site.features:
-            raise Refusal("There is nothing there with a lock.")
+            raise Refusal("That isn't locked: there is nothing there with a lock.")
         lock, bolt = doors.lock_at(site, pos), doors.bolt_at(site, pos)
         bolted = bolt and not doors.is_on_side(pos, bolt, thief.pos)
         out_of_reach = lock and lock.padlock and doors.is_on_side(pos, lock.inside, thief.pos)
@@ -106,6 +103,49 @@ class Pick(AtFeature, frozen=True):
         if not lock:
             raise Refusal(f"The {feature_name(site.features[pos])} isn't locked.")
         return pos, lock
+
+
+def _one_try(scene: Scene, thief: Thief, pos: Pos, lock: Lock) -> Act:
+    """The minimalist rule: one action, one roll, and no second try at the same level."""
+    if lock.baffled.get(thief.id, -1) >= thief.level:
+        raise Refusal("That lock has beaten you, and will until your next level.")
+    check = talents.plain(thief, "delicate-tasks", -lock.difficulty)
+
+    def perform(_: Task) -> None:
+        if scene.gamble(thief, "minimalist lock", check):
+            _turn(scene, thief, pos, experience=0)
+        else:
+            lock.baffled[thief.id] = thief.level
+            _slip(scene, thief, pos, lock)
+
+    def preview() -> Preview:
+        notes = [talents.working(check), "one try at this level"]
+        if due := gaze.patrol_due(scene, thief):
+            notes.insert(0, f"{due[1].name} back in {due[0]}")
+        notes += [f"a slip {THREATS[lock.penalty]}"] * (lock.penalty != "none")
+        warning = _warning(scene, thief, pos, lock, can_slip=True)
+        return Preview(chance=check.chance(), noise=TUNING.noise.slip, notes=notes, warning=warning)
+
+    return Act(
+        label="pick", perform=perform, points=POINTS, crime="furtive", asks=True, preview=preview
+    )
+
+
+def _turn(scene: Scene, thief: Thief, pos: Pos, experience: int) -> None:
+    scene.tell(thief, LockOpened(feature_name(scene.site.features[pos]), experience))
+    doors.set_open(scene, pos, True)
+    rifle(scene, thief, pos)
+
+
+def _slip(scene: Scene, thief: Thief, pos: Pos, lock: Lock) -> None:
+    scene.tell(thief, LockFailed(feature_name(scene.site.features[pos])))
+    scene.sound(pos, TUNING.noise.slip)
+    spring(scene, thief, pos, lock)
+
+
+def _warning(scene: Scene, thief: Thief, pos: Pos, lock: Lock, can_slip: bool) -> str:
+    perilous = can_slip and lock.penalty in ("shock", "explosion")
+    return traps.warning(scene, thief, pos) or (f"A slip {THREATS[lock.penalty]}." * perilous)
 
 
 def _holds(gain: int) -> bool:
@@ -121,7 +161,7 @@ def _best_tool(thief: Thief) -> Tool:
     raise Refusal("You have no lockpick.")
 
 
-def _preview(scene: Scene, thief: Thief, action: LockAction, lock: Lock) -> Preview:
+def _preview(scene: Scene, thief: Thief, pos: Pos, action: LockAction, lock: Lock) -> Preview:
     task = thief.task or Task("")  # an interrupted attempt is judged on what is left of it
     attempt = LockAttempt(action, lock.complexity - task.progress)
     speed = stats.speed(thief)
@@ -133,18 +173,31 @@ def _preview(scene: Scene, thief: Thief, action: LockAction, lock: Lock) -> Prev
     if due := gaze.patrol_due(scene, thief):
         turns, watcher = due
         first = percent(done_by(turns - 1))
-        notes.append(f"{watcher.name} back in {turns}: {first} first")
+        notes += [f"{watcher.name} back in {turns}", f"{first} to be done before that"]
     can_slip = attempt.chance() < 1
     if can_slip:
         notes.append(f"a slip {THREATS[lock.penalty]}")
     notes.append(f"difficulty {lock.difficulty}, complexity {attempt.complexity}")
     notes.append(f"your check {action.checks[0]}-{action.checks[-1]}")
     mean = (attempt.mean_actions() * POINTS - task.spent) / speed
-    perilous = can_slip and lock.penalty in ("shock", "explosion")
     return Preview(
         chance=attempt.chance(),
         timing=f"about {round(mean)} turns",
         noise=TUNING.noise.slip if can_slip else 0,
         notes=notes,
-        warning=f"A slip {THREATS[lock.penalty]}." if perilous else "",
+        warning=_warning(scene, thief, pos, lock, can_slip),
     )
+
+
+class Activate(Command, frozen=True):
+    """Use a lockpick on something beside you. It is the same as `pick`."""
+
+    verb = "activate"
+    item: str
+    direction: Aim | None = None
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        item = inventory.find(thief, self.item)
+        if not ITEMS[item.kind].pick:
+            raise Refusal(f"{capital(item_name(item))} is no lockpick.")
+        return Pick(direction_of(thief, self.direction)).prepare(scene, thief)

@@ -6,7 +6,7 @@ from typing import Self
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import bodies, gaze, inventory, minds, score
+from cutpurse.engine import bodies, footfall, gaze, inventory, score
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.actions.carrying import gather
 from cutpurse.engine.actions.distractions import Douse
@@ -16,24 +16,9 @@ from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import feature_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
-from cutpurse.engine.talents import talent, working
-from cutpurse.grid import COMPASS, DIRECTIONS, Pos, distance, step
-from cutpurse.words import capital, listed, percent
+from cutpurse.grid import COMPASS, DIRECTIONS, Pos, step
+from cutpurse.words import capital
 from cutpurse.world.actors import Creature, Task, Thief
-
-SLEEPER_MODIFIER = 4  # a sleeper is easier to pass than a creaking board
-
-
-class CreptPast(Event):
-    says = "{who} sleeps on. ({odds})"
-    who: str
-    odds: str
-
-
-class Blundered(Event):
-    says = "You were not quiet enough. ({odds})"
-    tone = "alert"
-    odds: str
 
 
 class Left(Event):
@@ -49,13 +34,11 @@ class Move(Adjacent, frozen=True):
     @classmethod
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
         """Only the steps that are gambles."""
-        if not any(distance(c.pos, thief.pos) == 2 for c in scene.site.creatures.values()):
-            return ()
         return [
             cls(way)
             for way in DIRECTIONS
-            if is_risky(scene, thief.pos, step(thief.pos, way))
-            and is_clear(scene, step(thief.pos, way))
+            if footfall.is_hazardous(scene, thief, thief.pos, pos := step(thief.pos, way))
+            and is_clear(scene, pos)
         ]
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
@@ -65,32 +48,22 @@ class Move(Adjacent, frozen=True):
             raise Refusal(f"{capital(who)} is in the way.")
         if not is_clear(scene, pos):
             return self._bump(scene, thief, pos)
-        sleepers = _sleepers_passed(scene, thief.pos, pos)
-        check = talent(scene, thief, "stealth", SLEEPER_MODIFIER)
+        stride = footfall.Footfall(scene, thief, pos)
 
         def perform(_: Task) -> None:
-            bodies.haul(scene, thief)
-            thief.pos, thief.facing = pos, self.direction
-            if sleepers:
-                odds = percent(check.chance())
-                if scene.gamble(thief, "stealth", check):
-                    scene.tell(thief, CreptPast(the(sleepers[0]), odds))
-                else:
-                    scene.tell(thief, Blundered(odds))
-                    for sleeper in sleepers:
-                        minds.become(scene, sleeper, "searching", "wakes")
-            _scoop_up(scene, thief)
+            if stride.sets_off():
+                bodies.haul(scene, thief)
+                thief.pos, thief.facing = pos, self.direction
+                stride.land()
+                _scoop_up(scene, thief)
 
-        def preview() -> Preview:
-            if not sleepers:
-                return Preview()
-            who = listed([the(sleeper) for sleeper in sleepers])
-            notes = [working(check), f"failure wakes {who}"]
-            return Preview(chance=check.chance(), notes=notes, warning=f"You may wake {who}.")
-
-        label = f"{'creep' if sleepers else 'step'} {COMPASS[self.direction]}"
-        points = TURN * (TUNING.health.drag_turns if thief.dragging else 1)
-        return Act(label=label, perform=perform, points=points, destination=pos, preview=preview)
+        return Act(
+            label=f"{'creep' if stride.check else 'step'} {COMPASS[self.direction]}",
+            perform=perform,
+            points=TURN * (TUNING.health.drag_turns if thief.dragging else 1),
+            destination=pos,
+            preview=stride.preview,
+        )
 
     def _bump(self, scene: Scene, thief: Thief, pos: Pos) -> Act:
         site = scene.site
@@ -99,7 +72,7 @@ class Move(Adjacent, frozen=True):
             what = f"a {TERRAIN[code].name}" if code != " " else "no way on"
             raise Refusal(f"There is {what} there.")
         use = FEATURES[feature.kind].use
-        if use == "furniture":
+        if use in ("furniture", "drink"):
             raise Refusal(f"The {feature_name(feature)} is in the way.")
         return (Douse if use == "lamp" else Open)(self.direction).prepare(scene, thief)
 
@@ -141,12 +114,20 @@ class Leave(Command, frozen=True):
             raise Refusal("You can leave only from a way out, marked <.")
 
         def perform(_: Task) -> None:
-            scene.tell(thief, Left())
-            thief.fate, thief.tally.left_on = "escaped", scene.site.turn
+            depart(scene, thief)
 
-        short = scene.site.has_prize and not score.has_prize(thief)
-        warning = "You do not have the prize, and cannot come back." if short else ""
-        return Act(label="leave", perform=perform, preview=lambda: Preview(warning=warning))
+        preview = Preview(warning=parting_warning(scene, thief))
+        return Act(label="leave", perform=perform, preview=lambda: preview)
+
+
+def depart(scene: Scene, thief: Thief) -> None:
+    scene.tell(thief, Left())
+    thief.fate, thief.tally.left_on = "escaped", scene.site.turn
+
+
+def parting_warning(scene: Scene, thief: Thief) -> str:
+    short = scene.site.has_prize and not score.has_prize(thief)
+    return "You do not have the prize, and cannot come back." if short else ""
 
 
 def is_clear(scene: Scene, pos: Pos) -> bool:
@@ -157,28 +138,12 @@ def is_clear(scene: Scene, pos: Pos) -> bool:
     return not scene.geometry.is_solid(pos)
 
 
-def is_risky(scene: Scene, origin: Pos, pos: Pos) -> bool:
-    return bool(_sleepers_passed(scene, origin, pos))
-
-
-def _sleepers_passed(scene: Scene, origin: Pos, pos: Pos) -> list[Creature]:
-    """Coming within arm's reach is the risk. Once there, a thief can keep still."""
-    return [
-        creature
-        for creature in scene.site.creatures.values()
-        if creature.state == "asleep"
-        and "slumber" not in creature.effects
-        and distance(creature.pos, pos) == 1 < distance(creature.pos, origin)
-        and creature.pos in scene.geometry.sight(origin)
-    ]
-
-
 def _scoop_up(scene: Scene, thief: Thief) -> None:
     """Loot and keys underfoot are taken in passing, unless someone is looking."""
     wanted = [
         item
         for item in scene.site.ground.get(thief.pos, [])
-        if ITEMS[item.kind].category in ("valuable", "key")
+        if ITEMS[item.kind].category in ("valuable", "key", "text", "scroll")
         and not item.handled
         and inventory.has_room(thief, item)
     ]

@@ -1,8 +1,8 @@
 """Doors, windows and lids, by hand or by key."""
 
 from cutpurse.content.scenery import FEATURES
-from cutpurse.engine import doors, inventory
-from cutpurse.engine.act import Act
+from cutpurse.engine import doors, inventory, traps
+from cutpurse.engine.act import Act, Preview
 from cutpurse.engine.actions.carrying import gather
 from cutpurse.engine.aiming import AtFeature
 from cutpurse.engine.event import Event, Refusal
@@ -61,11 +61,11 @@ class Open(AtFeature, frozen=True):
         if reason := hindrance(scene, thief, pos):
             raise Refusal(reason)
         lock = doors.lock_at(scene.site, pos)
-        key = key_to(thief, lock) if lock and not _yields_by_hand(thief, pos, lock) else None
+        key = way_past(thief, lock) if lock and not _yields_by_hand(thief, pos, lock) else None
 
         def perform(_: Task) -> None:
             if key:
-                scene.tell(thief, Unlocked(name, item_name(key)))
+                scene.tell(thief, Unlocked(name, item_name(key) if isinstance(key, Item) else key))
             doors.set_open(scene, pos, True)
             scene.tell(thief, Opened(name))
             rifle(scene, thief, pos)
@@ -73,8 +73,10 @@ class Open(AtFeature, frozen=True):
         return Act(
             label="unlock" if lock else "open" if kind.is_opening else "rifle",
             perform=perform,
-            points=TURN * (1 + (inventory.turns_to_reach(thief, key) if key else 0)),
+            points=TURN
+            * (1 + (inventory.turns_to_reach(thief, key) if isinstance(key, Item) else 0)),
             crime=None if kind.is_opening else "flagrant",
+            preview=lambda: Preview(warning=traps.warning(scene, thief, pos)),
         )
 
 
@@ -143,21 +145,25 @@ def hindrance(scene: Scene, thief: Thief, pos: Pos) -> str | None:
         return f"The {name} is padlocked on its {side} side. From here it can only be forced."
     if lock.jammed:
         return f"The lock of the {name} is jammed. It can still be forced."
-    if key_to(thief, lock):
+    if way_past(thief, lock):
         return None
     by_hand = lock.inside and not lock.padlock
     side = f" It opens by hand from the {COMPASS[lock.inside]}." if lock.inside and by_hand else ""
     return f"The {name} is {'padlocked' if lock.padlock else 'locked'}.{side}"
 
 
-def key_to(thief: Thief, lock: Lock) -> Item | None:
+def way_past(thief: Thief, lock: Lock) -> Item | str | None:
+    """The key or the combination, if the thief has either."""
+    if lock.combination in thief.memory.combinations:
+        return "the combination"
     return next((item for item in thief.carried() if item.kind == lock.key), None)
 
 
 def rifle(scene: Scene, thief: Thief, pos: Pos) -> None:
-    """Empty a container that has just been opened. What does not fit is left underfoot."""
+    """Something has just been opened: spring its trap, and take what fits of its contents."""
     feature = scene.site.features[pos]
-    if FEATURES[feature.kind].use != "container":
+    traps.spring(scene, thief, pos)
+    if FEATURES[feature.kind].use != "container" or thief.fate:
         return
     contents, feature.items = feature.items, []
     if not contents:

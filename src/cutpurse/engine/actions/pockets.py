@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.engine import growth, harm, inventory, minds
+from cutpurse.engine import growth, harm, inventory, minds, talents
 from cutpurse.engine.act import Act, Preview
 from cutpurse.engine.actions.carrying import PrizeTaken
 from cutpurse.engine.aiming import AtCreature
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import item_id, item_name, the
 from cutpurse.engine.scene import Scene
-from cutpurse.rules import theft
 from cutpurse.words import capital, percent
 from cutpurse.world.actors import Creature, Task, Thief
 
@@ -46,7 +45,7 @@ class Pickpocket(AtCreature, frozen=True):
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         mark = self.creature(scene, thief)
-        check = theft.Pickpocket(thief.attributes.dexterity, thief.rank, mark.level)
+        check = talents.pocket_check(thief, mark.level)
 
         def perform(task: Task) -> None:
             if CREATURES[mark.kind].city_watch:
@@ -65,8 +64,8 @@ class Pickpocket(AtCreature, frozen=True):
                 return Preview(warning=f"The city watch cannot be robbed, and will {price}.")
             if not mark.holds:
                 return Preview(warning=f"{capital(the(mark))} holds nothing, and will turn on you.")
-            working = f"your {check.skill} against {check.vigilance}, each + 0-99"
-            return Preview(chance=check.chance(), notes=[working, "a failure goes unnoticed"])
+            notes = [talents.pocket_working(check), "a failure goes unnoticed"]
+            return Preview(chance=check.chance(), notes=notes)
 
         return Act(
             label="pickpocket",
@@ -94,7 +93,7 @@ class Rob(AtCreature, frozen=True):
             return not task.progress and task.rounds + 1 < MOST_TRIES
 
         def preview() -> Preview:
-            return Preview(chance=once.preview().chance, timing=f"{TURNS} turns a try")
+            return Preview(chance=once.preview().chance, timing=f"{TURNS} each")
 
         return replace(once, label="keep trying", perform=perform, preview=preview)
 

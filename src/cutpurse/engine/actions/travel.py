@@ -7,9 +7,10 @@ from math import dist
 from cutpurse.content.scenery import FEATURES
 from cutpurse.engine import doors, gaze
 from cutpurse.engine.act import Act, Command, Preview
-from cutpurse.engine.actions.moving import Move, is_clear, is_risky
-from cutpurse.engine.actions.opening import key_to
+from cutpurse.engine.actions.moving import Move, is_clear
+from cutpurse.engine.actions.opening import way_past
 from cutpurse.engine.event import Refusal
+from cutpurse.engine.footfall import is_hazardous
 from cutpurse.engine.memory import UNSEEN
 from cutpurse.engine.parsing import Text
 from cutpurse.engine.scene import Scene
@@ -28,6 +29,8 @@ class Travel(Command, frozen=True):
     where: Text
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
+        if "confused" in thief.effects:
+            raise Refusal("You are too confused to find the way.")
         watched = gaze.watched(scene, thief)
         path = _route(scene, thief, self._goal(scene, thief), watched)
         if path[0] in watched and not thief.task:
@@ -91,12 +94,12 @@ def _is_open_road(scene: Scene, thief: Thief, origin: Pos, pos: Pos) -> bool:
     if not _is_known(scene, thief, pos):
         return False
     if is_clear(scene, pos):
-        return not is_risky(scene, origin, pos)
+        return not is_hazardous(scene, thief, origin, pos)
     feature = scene.site.features.get(pos)
     if not feature or not FEATURES[feature.kind].is_opening or doors.bolt_at(scene.site, pos):
         return False
     lock = doors.lock_at(scene.site, pos)
-    return not lock or bool(key_to(thief, lock) and not lock.jammed and not lock.padlock)
+    return not lock or bool(way_past(thief, lock) and not lock.jammed and not lock.padlock)
 
 
 def _is_known(scene: Scene, thief: Thief, pos: Pos) -> bool:

@@ -1,15 +1,21 @@
 """Letting time pass."""
 
-from zlib import crc32
-
 from cutpurse.engine import gaze
 from cutpurse.engine.act import Act, Command
 from cutpurse.engine.event import Refusal
+from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
+from cutpurse.words import capital
 from cutpurse.world.actors import Task, Thief
 
 LONGEST_WAIT = 10_000
 LONGEST_WATCH = 30
+_CHANGES: dict[tuple[str | None, str | None], str] = {
+    (None, "walking"): "comes into view",
+    ("walking", None): "goes out of sight",
+    ("walking", "standing"): "halts",
+    ("standing", "walking"): "sets off",
+}
 
 
 class Wait(Command, frozen=True):
@@ -28,22 +34,32 @@ class Watch(Command, frozen=True):
     """Wait until someone comes, goes, halts or sets off."""
 
     verb = "watch"
+    anywhere = True
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         def perform(task: Task) -> bool:
-            task.progress = _impression(scene, thief)
+            task.noted = _doings(scene, thief)
             return task.rounds + 1 < LONGEST_WATCH
 
         def until(task: Task) -> str | None:
-            return None if task.progress == _impression(scene, thief) else "Something changes."
+            now = _doings(scene, thief)
+            for id, creature in scene.site.creatures.items():
+                before, after = task.noted.get(id), now.get(id)
+                if before != after:
+                    change = _CHANGES.get((before, after)) or (
+                        f"is {after}" if after else "is gone"
+                    )
+                    return f"{capital(the(creature))} {change}."
+            return None
 
         return Act(label="watch", perform=perform, until=until)
 
 
-def _impression(scene: Scene, thief: Thief) -> int:
-    sight = scene.geometry.sight(thief.pos)
-    signs = [
-        (c.id, c.state, c.pos in sight, any(stance.pos != c.pos for stance in c.plan))
+def _doings(scene: Scene, thief: Thief) -> dict[str, str]:
+    """Of those out of sight, only the mood counts, or every far footstep would end the wait."""
+    sight = scene.sight(thief)
+    return {
+        c.id: c.state if c.state != "calm" else "walking" if gaze.is_walking(c) else "standing"
         for c in gaze.known_to(scene, thief)
-    ]
-    return crc32(repr(signs).encode())
+        if c.pos in sight or c.state != "calm"
+    }

@@ -1,0 +1,190 @@
+"""Languages, scrolls and lore."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.items import ITEMS
+from cutpurse.content.scenery import MISFIRES
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import inventory, memory, talents, traps
+from cutpurse.engine.act import Act, Command, Preview
+from cutpurse.engine.actions.carrying import Identified
+from cutpurse.engine.actions.magic import Consumed
+from cutpurse.engine.aiming import Aim, creature_aimed_at
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import item_name, the
+from cutpurse.engine.scene import Scene
+from cutpurse.engine.spells import WORKINGS
+from cutpurse.engine.spells.casting import Casting
+from cutpurse.engine.stats import TURN
+from cutpurse.grid import distance, neighbours, read_direction
+from cutpurse.words import capital, listed, percent
+from cutpurse.world.actors import Creature, Task, Thief
+from cutpurse.world.things import KNOWN, Item, Writing
+
+READING_TURNS = 3
+
+
+class TextRead(Event):
+    says = "{words} ({odds})"
+    tone = "good"
+    words: str
+    odds: str
+
+
+class Baffled(Event):
+    says = "You can make nothing of {subject}, at this level. ({odds})"
+    tone = "alert"
+    subject: str
+    odds: str
+
+
+class ScrollMisfired(Event):
+    says = "{effect} ({odds})"
+    tone = "bad"
+    misfire: str
+    effect: str
+    odds: str
+
+
+class LoreRecalled(Event):
+    says = "{who}: {lore}"
+    tone = "good"
+    who: str
+    lore: str
+
+
+class Read(Command, frozen=True):
+    """Read a text, or cast from a scroll. A text that defeats you must wait for your next level."""
+
+    verb = "read"
+    item: str
+    aim: Aim | None = None
+
+    @classmethod
+    def at_leisure(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        return [cls(handle) for handle, item in inventory.handles(thief).items() if item.writing]
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        item = inventory.find(thief, self.item)
+        category = ITEMS[item.kind].category
+        if category not in ("text", "scroll"):
+            raise Refusal(f"There is nothing written on {item_name(item)}.")
+        if "blind" in thief.effects:
+            raise Refusal("You cannot see to read.")
+        return (
+            self._cast(scene, thief, item)
+            if category == "scroll"
+            else _decipher(scene, thief, item)
+        )
+
+    def _cast(self, scene: Scene, thief: Thief, scroll: Item) -> Act:
+        spell, check = ITEMS[scroll.kind].spell, talents.talent(scene, thief, "languages")
+        working = WORKINGS[spell](Casting(scene, thief, spell, self.aim))
+
+        def perform(_: Task) -> None:
+            spent = inventory.release(thief, scroll, 1)
+            scene.tell(thief, Consumed("read", spent.kind, 1, item_name(spent)))
+            if scene.gamble(thief, "scroll", check):
+                working.apply()
+                return
+            name = scene.dice.choice(list(MISFIRES))
+            scene.tell(thief, ScrollMisfired(name, MISFIRES[name].springs, percent(check.chance())))
+            traps.befall(scene, thief, MISFIRES[name])
+
+        threats = listed([misfire.threat for misfire in MISFIRES.values()], "or")
+        notes = [*working.notes, talents.working(check)]
+        preview = Preview(
+            chance=check.chance(), notes=notes, warning=f"Misread, it {threats}.", area=working.area
+        )
+        return Act(
+            label="read",
+            perform=perform,
+            points=TURN * (1 + inventory.turns_to_reach(thief, scroll)),
+            crime="flagrant" if working.victim else None,
+            victim=working.victim,
+            preview=lambda: preview,
+        )
+
+
+def _decipher(scene: Scene, thief: Thief, item: Item) -> Act:
+    writing = item.writing or Writing("It is about candles, and who has been wasting them.")
+    _check_not_baffled(thief, item.baffled.get(thief.id), item_name(item))
+    check = talents.talent(scene, thief, "languages", writing.modifier)
+
+    def perform(_: Task) -> None:
+        if not scene.gamble(thief, "languages", check):
+            item.baffled[thief.id] = thief.level
+            scene.tell(thief, Baffled(item_name(item), percent(check.chance())))
+            return
+        scene.tell(thief, TextRead(writing.words, percent(check.chance())))
+        places = frozenset(pos for at in writing.shows for pos in (at, *neighbours(at)))
+        memory.learn(scene.site, thief, places)
+        if writing.combination and writing.combination not in thief.memory.combinations:
+            thief.memory.combinations.append(writing.combination)
+
+    preview = Preview(
+        chance=check.chance(), notes=[talents.working(check), "one try at this level"]
+    )
+    label = f"read {item_name(item)}"
+    return Act(label=label, perform=perform, points=TURN * READING_TURNS, preview=lambda: preview)
+
+
+class Study(Command, frozen=True):
+    """Call on lore about a creature in sight, or an item that you carry."""
+
+    verb = "study"
+    subject: Aim | str | None = None
+
+    @classmethod
+    def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        if "lore" not in thief.talents:
+            return ()
+        tried = [*thief.memory.lore, *thief.memory.baffled]
+        seen = [c for c in scene.creatures() if c.pos in scene.sight(thief) and c.id not in tried]
+        return [cls(c.pos) for c in sorted(seen, key=lambda c: distance(c.pos, thief.pos))[:1]]
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        subject: Item | Creature
+        if isinstance(self.subject, str) and not read_direction(self.subject):
+            subject = inventory.find(thief, self.subject)
+            name, key, record = item_name(subject), thief.id, subject.baffled
+            known = subject.insight == KNOWN
+        else:
+            aim = read_direction(self.subject) if isinstance(self.subject, str) else self.subject
+            subject = creature_aimed_at(scene, thief, aim)
+            name, key, record = the(subject), subject.id, thief.memory.baffled
+            known = subject.id in thief.memory.lore
+        if known:
+            raise Refusal(f"You know all about {name} already.")
+        _check_not_baffled(thief, record.get(key), name)
+        check = talents.talent(scene, thief, "lore")
+
+        def perform(_: Task) -> None:
+            if not scene.gamble(thief, "lore", check):
+                record[key] = thief.level
+                scene.tell(thief, Baffled(name, percent(check.chance())))
+            elif isinstance(subject, Item):
+                subject.insight = KNOWN
+                scene.tell(thief, Identified(subject.kind, item_name(subject)))
+            else:
+                thief.memory.lore.append(subject.id)
+                scene.tell(thief, LoreRecalled(name, lore_of(subject)))
+
+        preview = Preview(
+            chance=check.chance(), notes=[talents.working(check), "one try at this level"]
+        )
+        return Act(label=f"study {name}", perform=perform, preview=lambda: preview)
+
+
+def lore_of(creature: Creature) -> str:
+    immunities = CREATURES[creature.kind].immunities
+    goods = listed([item_name(item) for item in creature.holds], "and then") or "nothing"
+    proof = f" Immune to {listed(immunities)}." if immunities else ""
+    return f"Holds {goods}. Its weak spot gives you +{TUNING.talents.weak_spot} to hit.{proof}"
+
+
+def _check_not_baffled(thief: Thief, at_level: int | None, subject: str) -> None:
+    if at_level is not None and at_level >= thief.level:
+        raise Refusal(f"{capital(subject)} has defeated you, and will until your next level.")

@@ -1,0 +1,300 @@
+"""Searching, listening, peeping, tracking, disabling traps and holding still."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Self
+
+from cutpurse.content.scenery import FEATURES, TRAPS
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import gaze, memory, stats, talents, traps
+from cutpurse.engine.act import Act, Command, Preview
+from cutpurse.engine.aiming import Adjacent, AtFeature, line_of_fire
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import the
+from cutpurse.engine.scene import Scene
+from cutpurse.engine.stats import TURN
+from cutpurse.grid import DIRECTIONS, Pos, bearing, distance, step
+from cutpurse.rules.talents import Talent
+from cutpurse.words import indefinite, listed, percent
+from cutpurse.world.actors import Creature, Task, Thief
+from cutpurse.world.things import Feature
+
+TALENTS = TUNING.talents
+MOST_SEARCHES = 25
+
+
+class TrapFound(Event):
+    says = "You find {name}, {where}!"
+    tone = "good"
+    trap: str
+    name: str
+    where: str
+
+
+class Searched(Event):
+    says = "{finding} ({odds})"
+    success: bool
+    finding: str
+    odds: str
+
+
+class Listened(Searched):
+    pass
+
+
+class Tracked(Searched):
+    pass
+
+
+class Peeked(Event):
+    says = "Through the keyhole: {finding}."
+    finding: str
+
+
+class TrapDisabled(Event):
+    says = "You make the {name} safe. ({odds})"
+    tone = "good"
+    trap: str
+    name: str
+    odds: str
+
+
+class HeldStill(Event):
+    says = "You are a coat on a hook. ({odds})"
+    tone = "good"
+    odds: str
+
+
+class Twitched(Event):
+    says = "You cannot keep still. ({odds})"
+    tone = "alert"
+    odds: str
+
+
+def _shown(check: Talent, *notes: str, warning: str = "") -> Preview:
+    return Preview(chance=check.chance(), notes=[talents.working(check), *notes], warning=warning)
+
+
+class Search(Command, frozen=True):
+    """Look once for traps nearby."""
+
+    verb = "search"
+    anywhere = True
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        check = talents.talent(scene, thief, "perception")
+
+        def perform(task: Task) -> None:
+            task.progress = success = scene.gamble(thief, "perception", check)
+            finding = "You cannot be sure."
+            if success:
+                found = reveal_traps(scene, thief, TALENTS.search_radius, in_sight=True)
+                finding = f"There is no {'other ' * bool(found)}trap near you."
+            scene.tell(thief, Searched(success, finding, percent(check.chance())))
+
+        preview = _shown(check, f"finds any trap within {TALENTS.search_radius}")
+        points = TURN * TALENTS.search_turns
+        return Act(label="search", perform=perform, points=points, preview=lambda: preview)
+
+
+class Comb(Command, frozen=True):
+    """Keep searching until you are sure, or danger comes."""
+
+    verb = "comb"
+    anywhere = True
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        once = Search().prepare(scene, thief)
+
+        def perform(task: Task) -> bool:
+            once.perform(task)
+            return not task.progress and task.rounds + 1 < MOST_SEARCHES
+
+        preview = replace(once.preview(), timing=f"{TALENTS.search_turns} each")
+        return replace(once, label="search until sure", perform=perform, preview=lambda: preview)
+
+
+def reveal_traps(scene: Scene, thief: Thief, radius: int, in_sight: bool) -> list[Pos]:
+    found = [
+        pos
+        for pos in scene.site.traps
+        if distance(pos, thief.pos) <= radius and (pos in scene.sight(thief) or not in_sight)
+    ]
+    for pos in found:
+        trap = scene.site.traps[pos]
+        if thief.id not in trap.found_by:
+            trap.found_by.append(thief.id)
+            name = indefinite(TRAPS[trap.kind].name)
+            scene.tell(thief, TrapFound(trap.kind, name, bearing(thief.pos, pos)))
+    memory.learn(scene.site, thief, frozenset(found))
+    return found
+
+
+class Disarm(Adjacent, frozen=True):
+    """Disable a small trap that you have found. A failure sets it off."""
+
+    verb = "disarm"
+
+    @classmethod
+    def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        ways = DIRECTIONS if scene.site.traps else ()
+        return [cls(way) for way in ways if traps.known_at(scene, thief, step(thief.pos, way))]
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        pos = self.target(thief)
+        if not (kind := traps.known_at(scene, thief, pos)):
+            raise Refusal("You have found no trap there.")
+        if not kind.small:
+            raise Refusal(f"The {kind.name} is too large to disable.")
+        check = talents.talent(scene, thief, "delicate-tasks", stats.skill(thief, "mechanics"))
+
+        def perform(_: Task) -> None:
+            if scene.gamble(thief, "delicate tasks", check):
+                trap = scene.site.traps.pop(pos)
+                scene.tell(thief, TrapDisabled(trap.kind, kind.name, percent(check.chance())))
+            else:
+                traps.spring(scene, thief, pos)
+
+        preview = _shown(check, warning=f"If you fail, it {kind.threat}.")
+        label = f"disable {kind.name}"
+        return Act(
+            label=label, perform=perform, points=3 * TURN, crime="furtive", preview=lambda: preview
+        )
+
+
+class _AtShutDoor(AtFeature, frozen=True):
+    @classmethod
+    def suits(cls, scene: Scene, thief: Thief, pos: Pos, feature: Feature) -> bool:
+        square_on = pos[0] == thief.pos[0] or pos[1] == thief.pos[1]
+        return FEATURES[feature.kind].use == "door" and not feature.open and square_on
+
+    def door(self, scene: Scene, thief: Thief) -> Pos:
+        pos, feature, _ = self.feature(scene, thief)
+        if not self.suits(scene, thief, pos, feature):
+            raise Refusal("You must stand square in front of a shut door.")
+        return pos
+
+
+class Listen(_AtShutDoor, frozen=True):
+    """Listen at a door, to learn who is behind it."""
+
+    verb = "listen"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        door, check = self.door(scene, thief), talents.talent(scene, thief, "perception")
+
+        def perform(_: Task) -> None:
+            success, finding = scene.gamble(thief, "perception", check), "You can make out nothing."
+            if success:
+                beyond = scene.geometry.sight(step(door, self.direction))
+                near = [
+                    c for c in scene.creatures() if distance(c.pos, door) <= TALENTS.listen_radius
+                ]
+                heard = _give_away(thief, [c for c in near if c.pos in beyond])
+                finding = f"Behind the door: {heard}."
+            scene.tell(thief, Listened(success, finding, percent(check.chance())))
+
+        return Act(label="listen", perform=perform, preview=lambda: _shown(check))
+
+
+class Peek(_AtShutDoor, frozen=True):
+    """Look through a keyhole, straight ahead."""
+
+    verb = "peek"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        door = self.door(scene, thief)
+
+        def perform(_: Task) -> None:
+            sliver = line_of_fire(scene, door, self.direction, TALENTS.listen_radius)
+            sliver.append(step(sliver[-1] if sliver else door, self.direction))
+            memory.learn(scene.site, thief, frozenset(sliver))
+            seen = [creature for creature in scene.creatures() if creature.pos in sliver]
+            scene.tell(thief, Peeked(_give_away(thief, seen)))
+
+        return Act(label="peek", perform=perform)
+
+
+def _give_away(thief: Thief, creatures: list[Creature]) -> str:
+    thief.memory.revealed += [creature.id for creature in creatures]
+    return listed([f"{the(creature)} ({creature.state})" for creature in creatures]) or "nobody"
+
+
+class Track(Command, frozen=True):
+    """Read the ground for the route and timing of each patrol that passes nearby."""
+
+    verb = "track"
+    anywhere = True
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        check = talents.talent(scene, thief, "tracking")
+
+        def perform(_: Task) -> None:
+            success, finding = (
+                scene.gamble(thief, "tracking", check),
+                "The marks mean nothing to you.",
+            )
+            if success:
+                walkers = [
+                    creature for creature in scene.creatures() if _passes(creature, thief.pos)
+                ]
+                for walker in walkers:
+                    thief.memory.studied[walker.id] = gaze.SENSES.study_turns
+                    thief.memory.tracked += [walker.id] * (walker.id not in thief.memory.tracked)
+                who = listed([the(walker) for walker in walkers])
+                finding = f"You trace the round of {who}." if who else "Nobody patrols near here."
+            scene.tell(thief, Tracked(success, finding, percent(check.chance())))
+
+        preview = _shown(check, "shows the rounds that pass nearby")
+        return Act(label="track", perform=perform, points=2 * TURN, preview=lambda: preview)
+
+
+def _passes(creature: Creature, pos: Pos) -> bool:
+    return any(distance(stance.pos, pos) <= TALENTS.track_radius for stance in creature.patrol)
+
+
+class Hide(Command, frozen=True):
+    """Hold still in shadow while a gaze passes over you."""
+
+    verb = "hide"
+
+    @classmethod
+    def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        return [cls()] if _is_shadowed(scene, thief) and _onlookers(scene, thief) else []
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        if not _is_shadowed(scene, thief):
+            raise Refusal("You can hold still unseen only in shadow.")
+        if not thief.task and not _onlookers(scene, thief):
+            raise Refusal("That helps only when someone who is not chasing you is about to look.")
+        check, turns = talents.talent(scene, thief, "stealth"), TUNING.minds.search_turns
+
+        def perform(task: Task) -> bool:
+            if not task.rounds:
+                success = scene.gamble(thief, "stealth", check)
+                scene.tell(thief, (HeldStill if success else Twitched)(percent(check.chance())))
+                if not success:
+                    return False
+            thief.effects["holding-still"] = 1
+            return task.rounds + 1 < turns
+
+        def until(_: Task) -> str | None:
+            return None if _onlookers(scene, thief) else "The gaze has passed."
+
+        notes = [talents.working(check), f"unnoticed for up to {turns} turns"]
+        preview = Preview(chance=check.chance(), notes=notes)
+        return Act(
+            label="hold still", perform=perform, evades=True, until=until, preview=lambda: preview
+        )
+
+
+def _is_shadowed(scene: Scene, thief: Thief) -> bool:
+    return scene.geometry.hides(thief.pos) or not stats.is_lit(scene, thief)
+
+
+def _onlookers(scene: Scene, thief: Thief) -> list[Creature]:
+    return [
+        watcher
+        for watcher in gaze.witnesses(scene, thief, thief.pos)
+        if watcher.state != "chasing" and gaze.objects(scene, watcher, thief, thief.pos)
+    ]

@@ -1,0 +1,44 @@
+"""Spending skill points."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from cutpurse.content.callings import SKILLS
+from cutpurse.engine import stats
+from cutpurse.engine.act import Act, Command, Preview
+from cutpurse.engine.event import Refusal
+from cutpurse.engine.growth import SkillRaised
+from cutpurse.engine.scene import Scene
+from cutpurse.words import counted, slug, unknown
+from cutpurse.world.actors import Task, Thief
+
+
+class Train(Command, frozen=True):
+    """Spend skill points on a rank of a skill. It takes no time."""
+
+    verb = "train"
+    skill: str
+
+    @classmethod
+    def at_leisure(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        return [cls(name) for name in SKILLS] if thief.skill_points else []
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        if (name := slug(self.skill)) not in SKILLS:
+            raise Refusal(unknown("skill", name, SKILLS))
+        skill, rank = SKILLS[name], stats.skill(thief, name) + 1
+        price = counted(skill.cost, "point")
+        if rank > skill.limit:
+            raise Refusal(f"{skill.name} goes no higher than {skill.limit}.")
+        if thief.skill_points < skill.cost:
+            raise Refusal(
+                f"A rank of {skill.name} costs {price}, and you have {thief.skill_points}."
+            )
+
+        def perform(_: Task) -> None:
+            thief.skill_points -= skill.cost
+            thief.skills[name] = rank
+            scene.tell(thief, SkillRaised(skill.name, rank))
+
+        preview = Preview(timing=price, notes=[skill.about])
+        return Act(label=f"{skill.name} {rank}", perform=perform, points=0, preview=lambda: preview)

@@ -1,0 +1,56 @@
+"""Traps, and the afflictions that they and other mishaps bring."""
+
+from collections.abc import Mapping
+
+from cutpurse.content.scenery import TRAPS, TrapKind
+from cutpurse.engine import harm
+from cutpurse.engine.event import Event
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import Pos
+from cutpurse.world.actors import Thief
+
+
+class TrapSprung(Event):
+    says = "{effect}"
+    tone = "bad"
+    trap: str
+    effect: str
+
+
+class Afflicted(Event):
+    says = "You are {effect}."
+    tone = "bad"
+    effect: str
+    turns: int
+
+
+def known_at(scene: Scene, thief: Thief, pos: Pos) -> TrapKind | None:
+    trap = scene.site.traps.get(pos)
+    return TRAPS[trap.kind] if trap and thief.id in trap.found_by else None
+
+
+def warning(scene: Scene, thief: Thief, pos: Pos) -> str:
+    kind = known_at(scene, thief, pos)
+    return f"The {kind.name} there {kind.threat}." if kind else ""
+
+
+def spring(scene: Scene, thief: Thief, pos: Pos) -> None:
+    """Set off whatever trap is here. Each goes off once."""
+    if trap := scene.site.traps.pop(pos, None):
+        scene.tell(thief, TrapSprung(trap.kind, TRAPS[trap.kind].springs))
+        befall(scene, thief, TRAPS[trap.kind])
+
+
+def befall(scene: Scene, thief: Thief, mishap: TrapKind) -> None:
+    scene.shock(thief, "Something has gone off.")
+    if mishap.noise:
+        scene.sound(thief.pos, mishap.noise)
+    afflict(scene, thief, mishap.afflicts)
+    if mishap.harm:
+        harm.hurt(scene, thief, mishap.harm.die, mishap.harm.type, mishap.name)
+
+
+def afflict(scene: Scene, thief: Thief, effects: Mapping[str, int]) -> None:
+    for effect, turns in effects.items():
+        thief.effects[effect] = max(turns, thief.effects.get(effect, 0))
+        scene.tell(thief, Afflicted(effect, turns))

@@ -42,6 +42,7 @@ def test_the_last_game_is_resumed_and_a_new_one_keeps_it(path):
 
 def test_a_finished_game_is_not_resumed():
     with closing(shelf.start(quick_heist("house", 1), "heist")) as game:
+        game.send("travel way out")
         game.send("leave")
     assert shelf.resume_last() is None
 

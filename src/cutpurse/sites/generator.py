@@ -43,7 +43,7 @@ def generate(kind: str, seed: int | str, level: int) -> Job:
 
 def _attempt(plan: Plan, level: int, dice: SeededDice) -> Job | None:
     household = dice.choice(plan.households)
-    site = Site(household.name, [], dice, household.goal, lit=False, welcome=False)
+    site = Site(household.name, [], dice, goal=household.goal, lit=False, welcome=False)
     draft = Draft(plan, level, reference_check(level), household, site)
     try:
         lay_out(draft)

@@ -11,7 +11,7 @@ Face = tuple[list[Pos], Direction]  # a stretch of outer wall, and the way in th
 
 
 def lay_grounds(draft: Draft) -> Pos:
-    """Gives the gate at which the thief starts."""
+    """Gives the square, just inside a gate, at which the thief starts."""
     _front_door(draft)
     _back_door(draft)
     start = _gates(draft)
@@ -99,7 +99,7 @@ def _gates(draft: Draft) -> Pos:
     for gate in (side, front):
         draft.dab(gate, "_")
         add_feature(site, "gate", gate)
-    return side
+    return step(side, "w" if side[0] else "e")
 
 
 def _plant(draft: Draft) -> None:

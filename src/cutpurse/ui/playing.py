@@ -100,7 +100,7 @@ class Playing(Mode):
         take = partial(attempt, self.screen)
         lines += side_pane.choices(offers, width, room - len(lines), take)
         errand = "You have the prize. Reach a way out." if view.me.has_prize else view.goal
-        reminder = paragraph(errand, "faint", width)
+        reminder = paragraph(errand, "grey", width)
         spare = room - len(lines) - len(reminder)
         return lines + [Line()] * (spare - 1) + reminder if spare > 1 else lines
 

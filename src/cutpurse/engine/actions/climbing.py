@@ -42,7 +42,12 @@ class Climb(Command, frozen=True):
     @classmethod
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
         feature = scene.site.features.get(thief.pos)
-        walls = [cls(way) for way in CARDINALS if _is_climbable(scene, step(thief.pos, way))]
+        walls = [
+            cls(way)
+            for way in CARDINALS
+            if _is_climbable(scene, wall := step(thief.pos, way))
+            and not _is_climbable(scene, step(wall, way))
+        ]
         return [cls()] if feature and feature.climbs_to else walls
 
     def target(self, thief: Thief) -> Pos | None:

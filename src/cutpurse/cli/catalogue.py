@@ -19,6 +19,13 @@ from cutpurse.rules.talents import (
     pocket_modifier,
 )
 from cutpurse.rules.theft import MonsterTheft, Pickpocket
+from cutpurse.rules.trickery import (
+    CRITICAL_PER_MILLE,
+    WARINESS,
+    Contest,
+    Notices,
+    monster_resistance,
+)
 from cutpurse.words import UserError
 
 
@@ -88,8 +95,15 @@ RULES = (
         "pickpocket",
         "Lift the first thing that a creature holds.",
         "--dex 14 --rank 1 --target-level 0..10",
-        (DEX, Number("rank", "Guild rank.", 0), Number("target-level", "The mark's level.")),
-        lambda dex, rank, target_level: Pickpocket(dex, rank, target_level),
+        (
+            DEX,
+            Number("rank", "Guild rank.", 0),
+            Number("target-level", "The mark's level."),
+            Number("unawareness", "Of a mark who is another thief.", 0),
+        ),
+        lambda dex, rank, target_level, unawareness: Pickpocket(
+            dex, rank, target_level, unawareness
+        ),
         ("success", "failure"),
     ),
     Rule(
@@ -151,9 +165,13 @@ RULES = (
             Number("multiplier", "2 for a backstab.", 1, low=1),
             Number("absorption", "The victim's armour.", 0),
             Flag("displaced", "The victim is displaced."),
+            Number("martial-arts", "For criticals, with fists or a small weapon.", 0, high=50),
         ),
-        lambda die, hp, multiplier, absorption, displaced: Fells(
-            Damage(die, 0, multiplier, absorption, displaced=displaced), hp
+        lambda die, hp, multiplier, absorption, displaced, martial_arts: Fells(
+            Damage(
+                die, 0, multiplier, absorption, False, displaced, CRITICAL_PER_MILLE * martial_arts
+            ),
+            hp,
         ),
         ("kill", "survival"),
         means=lambda hit: {"damage": hit.damage.mean(int)},
@@ -165,6 +183,46 @@ RULES = (
         (TRICKERY, Number("spell-level", "0 for the Guild's spells.", 0), CHR),
         lambda trickery, spell_level, chr: Cast(trickery, spell_level, chr),
         ("success", "failure"),
+    ),
+    Rule(
+        "trick",
+        "Work Sheep's Clothing or Sly Tongue on one mind.",
+        "--chr 14 --trickery 12..20 --target-level 3 --smart",
+        (
+            CHR,
+            TRICKERY,
+            Number("target-level", "A monster's level.", 0),
+            Flag("smart", "The monster is smart."),
+            Number("wis", "Another thief's Wisdom, which replaces a monster's level.", 0),
+            Number("tricks", "Tricks already tried on this mind tonight.", 0),
+            Number("target-unawareness", "Stunned 15, confused 25, blind 20, hallucinating 10.", 0),
+            Number("unawareness", "The caster's own.", 0),
+            Flag("same-form", "The caster wears the target's form."),
+        ),
+        lambda chr, trickery, target_level, smart, wis, tricks, target_unawareness, unawareness, same_form: (
+            Contest(
+                chr,
+                trickery,
+                (wis or monster_resistance(target_level, smart)) + WARINESS * tricks,
+                target_unawareness,
+                unawareness,
+                same_form,
+            )
+        ),
+        ("success", "failure"),
+    ),
+    Rule(
+        "notice",
+        "Feel another thief's hand in your pocket.",
+        "--wis 10 --thief-dex 10..18 --failed",
+        (
+            Number("wis", "The victim's Wisdom.", 10),
+            Number("thief-dex", "The other thief's Dexterity.", 10),
+            Flag("failed", "The theft failed."),
+            Number("unawareness", "The victim's.", 0),
+        ),
+        lambda wis, thief_dex, failed, unawareness: Notices(wis, thief_dex, failed, unawareness),
+        ("noticed", "unnoticed"),
     ),
     Rule(
         "lock",

@@ -25,6 +25,11 @@ class CreatureKind(Entry, frozen=True):
     voice: str
     human: bool = False
     mind: Literal["smart", "simple", "mindless"] = "simple"
+    calling: str = ""  # the class that a thief learns by robbing it
+    martial: bool = False  # it adds its level to its attack and its damage
+    unique: bool = False
+    invisible: bool = False
+    smells: int = 0  # the distance at which it finds even the invisible
     hands: bool = True  # it can work a door
     hostile: bool = False
     city_watch: bool = False

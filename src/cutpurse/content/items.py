@@ -44,6 +44,7 @@ class Find(Entry, frozen=True):
     chance: int = 100
     count: tuple[int, int] = (1, 1)
     from_level: int = 0
+    quality: str = ""  # if it is not left to chance
 
 
 class ItemKind(Entry, frozen=True):
@@ -69,8 +70,34 @@ class ItemKind(Entry, frozen=True):
     immunities: tuple[Immunity, ...] = ()
 
     @property
+    def varies(self) -> bool:
+        """Whether one may be finer or worse than another."""
+        return self.category in ("valuable", "weapon", "garment") and not self.stacks
+
+    @property
     def looks(self) -> tuple[str, Colour]:
         return _LOOKS[self.category]
+
+
+class Grade(Entry, frozen=True):
+    share: int
+    bonus: int  # to hit and to damage, or to defence
+    worth: int
+    cursed: bool = False  # it cannot be taken off or put away
+    has_power: bool = False
+
+
+class Power(Entry, frozen=True):
+    about: str
+    talent: str
+    bonus: int = 2
+
+
+class Qualities(Entry, frozen=True):
+    fence: tuple[int, ...]
+    titles: tuple[str, ...]
+    grades: dict[str, Grade]
+    powers: dict[str, Power]
 
 
 _LOOKS: dict[Category, tuple[str, Colour]] = {
@@ -87,3 +114,4 @@ _LOOKS: dict[Category, tuple[str, Colour]] = {
     "oddment": ("%", "grey"),
 }
 ITEMS = load("items", dict[str, ItemKind])
+QUALITIES = load("qualities", Qualities)

@@ -90,6 +90,7 @@ class Plan(Entry, frozen=True):
     rooms_per_guard: Span
     patrol_turns: Span
     dog_from_level: int
+    ward_from_level: int
     locks: dict[Literal["furniture", "inner", "outer", "prize_room", "prize"], Grade]
     hazards: Hazards
     garden: tuple[Find, ...]

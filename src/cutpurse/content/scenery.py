@@ -46,6 +46,7 @@ class TrapKind(Entry, frozen=True):
     small: bool = False
     harm: Harm | None = None
     noise: int = 0
+    horrifies: bool = False
     afflicts: dict[str, int] = {}
 
 

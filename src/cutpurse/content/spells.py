@@ -13,6 +13,7 @@ class Spell(Entry, frozen=True):
     rank: int | None = None  # the Guild rank that teaches it
     turns: int = 0
     tenths_per_point: int = 0  # of a turn more, for each point of Trickery
+    projectable: bool = False
     harm: Harm | None = None
 
     def duration(self, trickery: int) -> int:

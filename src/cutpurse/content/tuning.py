@@ -101,6 +101,29 @@ class Growth(Entry, frozen=True):
     attribute_points: int
 
 
+class Trickery(Entry, frozen=True):
+    sense_creatures_from: int
+    whole_floor_from: int
+    invisible_from: int
+    ball_from: int
+    scare_from: int
+    all_round_from: int
+    convince_from: int
+    truce_from: int
+    feud_from: int
+    ball_radius: int
+    all_round_radius: int
+    projection_radius: int
+    convincing: int
+    haste_turns: int
+    haste_speed: int
+    hunger_turns: int
+    heavy_blow: int
+    horror: int
+    ally_sight: int
+    theft_turns: int
+
+
 class Tuning(Entry, frozen=True):
     senses: Senses
     minds: Minds
@@ -111,6 +134,7 @@ class Tuning(Entry, frozen=True):
     health: Health
     talents: Talents
     growth: Growth
+    trickery: Trickery
 
 
 TUNING = load("tuning", Tuning)

@@ -25,6 +25,7 @@ class Act:
     destination: Pos | None = None
     crime: Crime | None = None
     victim: Creature | None = None  # who never sees the crime
+    identity: str = ""  # of what it works on; if this changes, the act is abandoned
     evades: bool = False  # it is itself a way to go unnoticed
     asks: bool = False  # an interruption is a question, not the end
     until: Callable[[Task], str | None] = lambda _: None  # its own reason to break off

@@ -7,6 +7,7 @@ from tcod.los import bresenham
 
 from cutpurse.content.scenery import FEATURES, FeatureKind
 from cutpurse.content.tuning import TUNING
+from cutpurse.engine import gaze, masks
 from cutpurse.engine.act import Command
 from cutpurse.engine.event import Refusal, Unaimed
 from cutpurse.engine.scene import Scene
@@ -48,11 +49,15 @@ class AtFeature(Adjacent, frozen=True):
 class AtCreature(Adjacent, frozen=True):
     @classmethod
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
-        occupied = {creature.pos for creature in scene.site.creatures.values()}
-        return [cls(way) for way in DIRECTIONS if step(thief.pos, way) in occupied]
+        beside = [c for c in masks.everyone(scene, thief) if distance(c.pos, thief.pos) == 1]
+        return [
+            cls(heading(thief.pos, other.pos))
+            for other in sorted(beside, key=lambda other: other.pos)
+            if other.master != thief.id and gaze.is_visible(scene, thief, other)
+        ]
 
     def creature(self, scene: Scene, thief: Thief) -> Creature:
-        if not (creature := scene.creature_at(self.target(thief))):
+        if not (creature := masks.anyone_at(scene, self.target(thief))):
             raise Refusal("There is nobody there.")
         return creature
 
@@ -82,7 +87,7 @@ def squares_aimed_at(scene: Scene, thief: Thief, aim: Aim | None) -> list[Pos]:
 
 def creature_aimed_at(scene: Scene, thief: Thief, aim: Aim | None) -> Creature:
     for pos in squares_aimed_at(scene, thief, aim):
-        if creature := scene.creature_at(pos):
+        if pos != thief.pos and (creature := masks.anyone_at(scene, pos)):
             return creature
     raise Refusal("You see nobody there.")
 

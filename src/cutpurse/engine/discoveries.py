@@ -43,6 +43,7 @@ def finder_of(scene: Scene, pos: Pos) -> Creature | None:
             creature
             for creature in scene.creatures()
             if gaze.keeps_the_peace(creature)
+            and not creature.friend
             and creature.state not in ("chasing", "fleeing")
             and _overlooks(scene, creature, pos)
         ),

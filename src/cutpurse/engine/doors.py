@@ -1,9 +1,11 @@
 """What holds a door, a window or a lid shut, and from which side."""
 
+from cutpurse.engine.event import Refusal
+from cutpurse.engine.naming import feature_name
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import COMPASS, Direction, Pos, ahead_by, turned
+from cutpurse.grid import CARDINALS, COMPASS, Direction, Pos, ahead_by, step, turned
 from cutpurse.world.site import Site
-from cutpurse.world.things import Lock
+from cutpurse.world.things import Feature, Lock
 
 
 def lock_at(site: Site, pos: Pos) -> Lock | None:
@@ -37,3 +39,22 @@ def break_open(scene: Scene, pos: Pos) -> None:
     set_open(scene, pos, True)
     for leaf in scene.site.leaves(pos):
         leaf.broken = leaf.telltale = True
+
+
+def side_of(scene: Scene, door: Pos, pos: Pos) -> Direction:
+    """The face of the door that is towards this square."""
+    twin = scene.site.features[door].twin
+    return max(
+        CARDINALS,
+        key=lambda way: (
+            ahead_by(door, way, pos),
+            not scene.geometry.is_solid(step(door, way)) and step(door, way) != twin,
+        ),
+    )
+
+
+def check_it_shuts(scene: Scene, pos: Pos, feature: Feature) -> None:
+    if feature.broken:
+        raise Refusal(f"The {feature_name(feature)} is broken.")
+    if scene.actor_at(pos) or (feature.twin and scene.actor_at(feature.twin)):
+        raise Refusal("Someone is in the doorway.")

@@ -60,12 +60,12 @@ def _is_barred(scene: Scene, creature: Creature, pos: Pos) -> bool:
         return True
     lock, bolt = doors.lock_at(site, pos), doors.bolt_at(site, pos)
     bolted = bolt and not doors.is_on_side(pos, bolt, creature.pos)
-    if not bolted and not (lock and (lock.jammed or kind.role == "monster")):
+    if not bolted and not (lock and (lock.jammed or lock.arcane or kind.role == "monster")):
         return False
     if not door.battered:
         minds.remark(scene, creature, "barred")
     door.battered += TOUGHNESS_PER_BLOW
-    if door.battered >= FEATURES[door.kind].toughness:
+    if door.battered >= FEATURES[door.kind].toughness + (lock.arcane if lock else 0):
         doors.break_open(scene, pos)
         for leaf in site.leaves(pos):
             leaf.telltale = False

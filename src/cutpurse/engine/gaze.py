@@ -1,11 +1,11 @@
 """Who will see which squares. The tint on the map and the watchers' eyes both come from here."""
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.content.tuning import TUNING
-from cutpurse.engine import stats
+from cutpurse.content.tuning import TUNING, Reach
+from cutpurse.engine import disguise, masks, stats
 from cutpurse.engine.geometry import Exposure
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos, distance
+from cutpurse.grid import Pos, distance, step
 from cutpurse.world.actors import Creature, Stance, Thief
 
 Tint = dict[str, frozenset[Pos]]  # by watcher
@@ -25,20 +25,37 @@ def sweep(
     return scene.geometry.sweep(stance.pos, facing, reach, exposure, probing=hunting)
 
 
+def gaze_on(scene: Scene, watcher: Creature, stance: Stance, thief: Thief) -> frozenset[Pos]:
+    """The squares on which this watcher, standing so, would find this thief."""
+    if watcher.master == thief.id:
+        return NOWHERE
+    exposure = stats.exposure(thief)
+    if "invisible" not in thief.effects or exposure == "lit" or watcher.state == "asleep":
+        return sweep(scene, watcher, stance, exposure)
+    nose = CREATURES[watcher.kind].smells
+    smelt = scene.geometry.sweep(stance.pos, None, Reach(nose, nose), "lit", probing=bool(nose))
+    return smelt | {step(stance.pos, stance.facing)}  # and whatever it would bump into
+
+
 def sees(scene: Scene, watcher: Creature, thief: Thief) -> bool:
     if distance(watcher.pos, thief.pos) > SENSES.alert.light:
         return False
-    stance = Stance(watcher.pos, watcher.facing)
-    return thief.pos in sweep(scene, watcher, stance, stats.exposure(thief))
+    return thief.pos in gaze_on(scene, watcher, Stance(watcher.pos, watcher.facing), thief)
+
+
+def is_visible(scene: Scene, thief: Thief, creature: Creature) -> bool:
+    if "sensing" in thief.effects and distance(thief.pos, creature.pos) <= SENSES.thief_sight:
+        return creature.pos in scene.site.floor_at(thief.pos)
+    unseen = CREATURES[creature.kind].invisible or "invisible" in creature.effects
+    return creature.pos in scene.sight(thief) and (not unseen or creature.master == thief.id)
 
 
 def known_to(scene: Scene, thief: Thief) -> list[Creature]:
-    """Everyone whom the thief sees or hears."""
-    sight = scene.sight(thief)
+    """Everyone whom the thief sees or hears, and every thief who passes for such a one."""
     return [
         creature
-        for creature in scene.site.creatures.values()
-        if creature.pos in sight
+        for creature in (*scene.site.creatures.values(), *masks.impostors(scene, thief))
+        if is_visible(scene, thief, creature)
         or (_is_afoot(creature) and _within_earshot(scene, thief, creature))
         or creature.id in thief.memory.revealed
     ]
@@ -46,37 +63,41 @@ def known_to(scene: Scene, thief: Thief) -> list[Creature]:
 
 def tint(scene: Scene, thief: Thief) -> Tint:
     """What each known watcher will sweep in the coming turn. Nobody notices a thief elsewhere."""
-    exposure = stats.exposure(thief)
-    return {
-        watcher.id: NOWHERE.union(
-            *(sweep(scene, watcher, stance, exposure) for stance in _stances(watcher))
-        )
-        for watcher in known_to(scene, thief)
-    }
+    return {watcher.id: _promised(scene, watcher, thief) for watcher in known_to(scene, thief)}
 
 
-def watched(scene: Scene, thief: Thief, swept: Tint | None = None) -> frozenset[Pos]:
+def watched(scene: Scene, thief: Thief) -> frozenset[Pos]:
     """The part of the tint on which merely being seen would matter."""
     site, squares = scene.site, set[Pos]()
-    for id, cone in (tint(scene, thief) if swept is None else swept).items():
-        watcher = site.creatures[id]
-        if _bears_a_grudge(watcher, thief) or (keeps_the_peace(watcher) and not site.welcome):
+    for watcher in known_to(scene, thief):
+        if _overlooks(watcher, thief):
+            continue
+        cone = _promised(scene, watcher, thief)
+        if _bears_a_grudge(watcher, thief):
             squares |= cone
-        elif keeps_the_peace(watcher) and any(room.private for room in site.rooms):
-            squares.update(pos for pos in cone if site.is_private(pos))
+        elif keeps_the_peace(watcher):
+            everywhere = not site.welcome and not disguise.worn_by(thief)
+            squares |= (
+                cone if everywhere else {pos for pos in cone if _trespasses(scene, thief, pos)}
+            )
     return frozenset(squares)
 
 
 def witnesses(scene: Scene, thief: Thief, pos: Pos) -> list[Creature]:
     """Known watchers who will sweep this square in the coming turn."""
-    return [scene.site.creatures[id] for id, swept in tint(scene, thief).items() if pos in swept]
+    return [w for w in known_to(scene, thief) if pos in _promised(scene, w, thief)]
 
 
 def objects(scene: Scene, watcher: Creature, thief: Thief, pos: Pos) -> bool:
     """Whether merely seeing the thief on this square is enough to rouse the watcher."""
-    return _bears_a_grudge(watcher, thief) or (
-        keeps_the_peace(watcher) and scene.site.is_private(pos)
-    )
+    if _overlooks(watcher, thief):
+        return False
+    intrudes = keeps_the_peace(watcher) and _trespasses(scene, thief, pos)
+    return intrudes or _bears_a_grudge(watcher, thief)
+
+
+def minds_crime(watcher: Creature, thief: Thief) -> bool:
+    return keeps_the_peace(watcher) and not _overlooks(watcher, thief)
 
 
 def keeps_the_peace(watcher: Creature) -> bool:
@@ -86,18 +107,21 @@ def keeps_the_peace(watcher: Creature) -> bool:
 
 def patrol_due(scene: Scene, thief: Thief) -> tuple[int, Creature] | None:
     """The turns until a patrol whose timing the thief knows will see the thief's square."""
-    exposure = stats.exposure(thief)
     due = [
         (turns, watcher)
         for watcher in scene.creatures()
         if thief.memory.studied.get(watcher.id, 0) >= SENSES.study_turns
-        and (turns := turns_until_seen(scene, watcher, thief.pos, exposure))
+        and (turns := turns_until_seen(scene, watcher, thief.pos, thief))
     ]
     return min(due, key=lambda pair: pair[0], default=None)
 
 
 def turns_until_seen(
-    scene: Scene, watcher: Creature, pos: Pos, exposure: Exposure, horizon: int | None = None
+    scene: Scene,
+    watcher: Creature,
+    pos: Pos,
+    thief: Thief | None = None,
+    horizon: int | None = None,
 ) -> int | None:
     if watcher.state != "calm":
         return None
@@ -105,15 +129,36 @@ def turns_until_seen(
     for ahead in range(min(len(loop), horizon or len(loop))):
         stance = loop[(watcher.beat + ahead) % len(loop)]
         near = distance(stance.pos, pos) <= SENSES.alert.light
-        if near and pos in sweep(scene, watcher, stance, exposure):
+        if near and pos in (
+            gaze_on(scene, watcher, stance, thief) if thief else sweep(scene, watcher, stance)
+        ):
             return ahead + 1
     return None
+
+
+def _promised(scene: Scene, watcher: Creature, thief: Thief) -> frozenset[Pos]:
+    first, *rest = (gaze_on(scene, watcher, stance, thief) for stance in _stances(watcher))
+    return first.union(*rest) if rest else first
+
+
+def _trespasses(scene: Scene, thief: Thief, pos: Pos) -> bool:
+    return scene.site.is_private(pos) and not disguise.passes(scene.site, thief, pos)
+
+
+def _overlooks(watcher: Creature, thief: Thief) -> bool:
+    """A pet, a fooled friend, or a monster that takes the thief for one of its own."""
+    if thief.id in (watcher.master, watcher.friend):
+        return True
+    fooled = CREATURES[watcher.kind].mind != "mindless" and watcher.quarry != thief.id
+    return fooled and not keeps_the_peace(watcher) and disguise.resembles(thief, watcher)
 
 
 def _bears_a_grudge(watcher: Creature, thief: Thief) -> bool:
     if watcher.hostile or watcher.quarry == thief.id:
         return True
-    return keeps_the_peace(watcher) and bool(stats.is_armed(thief) or thief.dragging)
+    armed = stats.is_armed(thief) and not disguise.excuses(thief, "armed")
+    dragging = bool(thief.dragging) and not disguise.excuses(thief, "drag")
+    return keeps_the_peace(watcher) and (armed or dragging)
 
 
 def is_walking(creature: Creature) -> bool:

@@ -62,14 +62,14 @@ def gain_experience(scene: Scene, thief: Thief, amount: int) -> None:
 def learn_from_action(thief: Thief, lock: Lock) -> int:
     """Each lock has only so much to teach, or a hard one could be farmed."""
     paid = lock.lessons.get(thief.id, 0)
-    lesson = min(LOCKS.small_lesson, LOCKS.lesson_limit - paid)
+    lesson = 0 if lock.arcane else min(LOCKS.small_lesson, LOCKS.lesson_limit - paid)
     lock.lessons[thief.id] = paid + lesson
     thief.practice += lesson
     return lesson
 
 
 def learn_from_opening(thief: Thief, lock: Lock) -> int:
-    if thief.id in lock.opened_by:
+    if lock.arcane or thief.id in lock.opened_by:
         return 0
     lock.opened_by.append(thief.id)
     thief.practice += LOCKS.large_lesson

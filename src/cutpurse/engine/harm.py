@@ -3,7 +3,7 @@
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import DamageType
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import stats
+from cutpurse.engine import disguise, stats
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
@@ -57,14 +57,22 @@ def round_against(creature: Creature, thief: Thief) -> Round:
     kind = CREATURES[creature.kind]
     damage = Damage(
         kind.damage,
+        bonus=creature.level * kind.martial,
         absorption=stats.absorption(thief) if kind.damage_type == "physical" else 0,
         immune=stats.is_immune(thief, kind.damage_type),
         displaced=stats.is_displaced(thief),
     )
     drain = 0 if stats.is_immune(thief, "negative-energy") else kind.drain
     defence, blocks = stats.defence(thief), stats.blocks(thief)
-    blows = (Blow(Strike(kind.attack, defence, at, blocks), damage, drain) for at in kind.strikes)
+    blows = (
+        Blow(Strike(attack_of(creature), defence, at, blocks), damage, drain) for at in kind.strikes
+    )
     return Round(tuple(blows), stats.vitals(thief))
+
+
+def attack_of(creature: Creature) -> int:
+    kind = CREATURES[creature.kind]
+    return kind.attack + creature.level * kind.martial
 
 
 def subdues(creature: Creature, thief: Thief) -> bool:
@@ -104,6 +112,12 @@ def hurt(scene: Scene, thief: Thief, sides: int, type: DamageType, source: str) 
         die(scene, thief, f"Killed by {indefinite(source)}")
 
 
+def hurt_by_thief(scene: Scene, victim: Thief, damage: int, by: str) -> None:
+    scene.shock(victim, "You are attacked.")
+    if _suffer(scene, victim, Wound(damage), by).death:
+        die(scene, victim, f"Killed by {by}")
+
+
 def restore(scene: Scene, thief: Thief) -> None:
     lost, thief.drained = thief.drained, Losses()
     thief.level += lost.levels
@@ -133,6 +147,9 @@ def _suffer(scene: Scene, thief: Thief, wound: Wound, by: str) -> Vitals:
     if wound.drained and after.death != "damage":
         what = "levels" if wound.drained == "levels" else "Strength and Constitution"
         scene.tell(thief, Drained(what, wound.drain))
+        disguise.horrify(scene, thief)
+    if 100 * wound.damage >= TUNING.trickery.heavy_blow * before.max_hp:
+        disguise.falter(scene, thief, "wounded")
     lost.levels += before.level - after.level
     lost.max_hp += before.max_hp - after.max_hp
     lost.strength += before.strength - after.strength

@@ -29,6 +29,8 @@ def carry_sounds(scene: Scene) -> None:
 def _carry(scene: Scene, sound: Sound) -> None:
     answered = False
     for creature in hearers(scene, sound.pos, sound.volume):
+        if creature.master or creature.friend:
+            continue
         creature.wary |= sound.urgent
         if creature.state == "asleep":
             minds.become(scene, creature, "searching", "wakes")

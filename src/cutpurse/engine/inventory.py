@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cutpurse.content.items import ITEMS
+from cutpurse.content.items import ITEMS, QUALITIES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import item_id
@@ -50,6 +50,13 @@ def find(thief: Thief, handle: str) -> Item:
     if slug(handle) not in named:
         raise Refusal(unknown("carried item", handle, named))
     return named[slug(handle)]
+
+
+def find_loose(thief: Thief, handle: str) -> Item:
+    """An item that the thief is free to part with."""
+    if is_stuck(thief, item := find(thief, handle)):
+        raise Refusal("It is cursed, and will not leave you tonight.")
+    return item
 
 
 def place_of(thief: Thief, item: Item) -> Place:
@@ -119,7 +126,12 @@ def pile(items: list[Item], item: Item) -> None:
 
 
 def value(item: Item) -> int:
-    return ITEMS[item.kind].value * item.count
+    return ITEMS[item.kind].value * item.count * QUALITIES.grades[item.quality].worth // 100
+
+
+def is_stuck(thief: Thief, item: Item) -> bool:
+    """A cursed thing, once in use, stays so."""
+    return QUALITIES.grades[item.quality].cursed and _among(item, thief.in_use())
 
 
 def _home(thief: Thief, item: Item) -> list[Item] | None:

@@ -4,7 +4,7 @@ from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import doors, gaze, harm, minds, stats, talents, thievery, traps
+from cutpurse.engine import doors, gaze, harm, masks, minds, stats, talents, thievery, traps
 from cutpurse.engine.actions.reading import lore_of
 from cutpurse.engine.memory import UNSEEN
 from cutpurse.engine.naming import body_name, item_about, item_name, the
@@ -22,8 +22,8 @@ def look(scene: Scene, thief: Thief, pos: Pos) -> list[Page]:
     site = scene.site
     in_sight = pos in scene.sight(thief)
     pages = [
-        _creature(scene, thief, creature, in_sight)
-        for creature in gaze.known_to(scene, thief)
+        _creature(scene, thief, creature, gaze.is_visible(scene, thief, creature))
+        for creature in (*gaze.known_to(scene, thief), *masks.fellows(scene, thief))
         if creature.pos == pos
     ]
     if pos not in site.bounds or thief.memory.terrain[pos[1]][pos[0]] == UNSEEN:
@@ -56,7 +56,12 @@ def _creature(scene: Scene, thief: Thief, creature: Creature, seen: bool) -> Pag
         return Page(f"{capital(creature.name)}, heard", tuple(lines))
     lines.append(f"HP {creature.hp}/{creature.max_hp}. {_pockets(thief, creature)}")
     lines += _thieving(scene, thief, creature) if creature.steals else []
-    lines.append(_threat(thief, creature))
+    if creature.kind != masks.FELLOW and not creature.master:
+        lines.append(_threat(thief, creature))
+    if kind.mind != "simple":
+        lines.append(
+            "Smart: it warns its fellows of a trick." if kind.mind == "smart" else "Mindless."
+        )
     if kind.greedy and creature.hostile:
         lines.append(f"Takes a bribe worth {TUNING.health.bribe_per_level * creature.level}.")
     lines += [f"{capital(effect)}: {turns}." for effect, turns in creature.effects.items()]
@@ -134,6 +139,8 @@ def _ground(scene: Scene, thief: Thief, pos: Pos, in_sight: bool) -> Page:
     if not ground.solid:
         if in_sight:
             lines.append("Lit." if pos in scene.geometry.lit else "In shadow.")
+        if site.is_warded(pos):
+            lines.append("Warded against Recall and Probability Travel.")
         if site.welcome and site.is_private(pos):
             lines.append("Private.")
         if watchers := gaze.witnesses(scene, thief, pos):

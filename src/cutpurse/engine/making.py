@@ -4,25 +4,37 @@ from collections.abc import Iterable, Sequence
 
 from cutpurse.content.callings import SPECIALISTS
 from cutpurse.content.creatures import CREATURES
-from cutpurse.content.items import ITEMS, Find
+from cutpurse.content.items import ITEMS, QUALITIES, Find
 from cutpurse.content.scenery import FEATURES
 from cutpurse.engine import growth
 from cutpurse.grid import Direction, Pos
 from cutpurse.rules.dice import SeededDice
 from cutpurse.world.actors import Attributes, Creature, Stance, Thief
 from cutpurse.world.site import Site
-from cutpurse.world.things import KNOWN, UNKNOWN, Feature, Item
+from cutpurse.world.things import UNKNOWN, Feature, Item
 
 
 def roll_goods(finds: Iterable[Find], dice: SeededDice, level: int = 0) -> list[Item]:
-    items = [
-        Item(dice.choice(find.of), dice.between(*find.count))
-        for find in finds
-        if find.from_level <= level and dice.percent(find.chance)
-    ]
-    for item in items:
-        item.insight = UNKNOWN if ITEMS[item.kind].guise else KNOWN
-    return items
+    return [_found(f, dice) for f in finds if f.from_level <= level and dice.percent(f.chance)]
+
+
+def _found(find: Find, dice: SeededDice) -> Item:
+    item = Item(dice.choice(find.of), dice.between(*find.count))
+    kind = ITEMS[item.kind]
+    if kind.guise or kind.varies:
+        item.insight = UNKNOWN
+    if kind.varies:
+        lots = [name for name, each in QUALITIES.grades.items() for _ in range(each.share)]
+        grade(item, find.quality or dice.choice(lots), dice)
+    return item
+
+
+def grade(item: Item, quality: str, dice: SeededDice) -> None:
+    item.quality = quality
+    if QUALITIES.grades[quality].has_power:
+        item.power = dice.choice(list(QUALITIES.powers))
+    if quality == "special":
+        item.title = dice.choice(QUALITIES.titles)
 
 
 def add_creature(site: Site, kind_id: str, pos: Pos, facing: Direction = "s") -> Creature:
@@ -40,10 +52,12 @@ def add_creature(site: Site, kind_id: str, pos: Pos, facing: Direction = "s") ->
         max_hp=kind.hp,
         hostile=kind.hostile,
         steals=kind.steals,
-        holds=roll_goods(kind.carries, site.dice),
+        holds=[] if kind_id in site.hoards else roll_goods(kind.carries, site.dice),
         post=Stance(pos, facing),
     )
     site.creatures[creature.id] = creature
+    if kind.unique and kind_id not in site.hoards:
+        site.hoards.append(kind_id)
     return creature
 
 

@@ -62,6 +62,7 @@ def observe(scene: Scene, watcher: Creature, thief: Thief, red_handed: bool) -> 
 def provoke(scene: Scene, creature: Creature, thief: Thief) -> None:
     """The thief has done something to this creature that it cannot overlook."""
     creature.effects.pop("slumber", None)
+    creature.master = None
     if not creature.hostile:
         creature.hostile = True
         scene.tell(thief, TurnedHostile(the(creature)))

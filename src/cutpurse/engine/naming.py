@@ -1,24 +1,41 @@
 """What things are called."""
 
-from cutpurse.content.items import ITEMS, ItemKind
+from cutpurse.content.items import ITEMS, QUALITIES, ItemKind
 from cutpurse.content.scenery import FEATURES
 from cutpurse.words import indefinite, slug
 from cutpurse.world.actors import Body, Creature
-from cutpurse.world.things import IDENTIFIED, Feature, Item
+from cutpurse.world.things import BETTER, IDENTIFIED, Feature, Item
 
 
 def the(creature: Creature) -> str:
     """A capital letter marks a proper name, which takes no article."""
-    return creature.name if creature.name[:1].isupper() else f"the {creature.name}"
+    proper = creature.name[:1].isupper() or creature.kind == "fellow-thief"
+    return creature.name if proper else f"the {creature.name}"
 
 
 def item_name(item: Item) -> str:
-    kind = ITEMS[item.kind]
+    """With whatever the thief has learnt of its quality."""
+    kind, grade = ITEMS[item.kind], QUALITIES.grades[item.quality]
     name, plural = (kind.guise, "") if is_disguised(item) else (kind.name, kind.plural)
     name = f"poisoned {name}" if item.venom else name
     if item.count > 1:
         return f"{item.count} {plural or name + 's'}"
-    return f"the {name}" if item.prize else indefinite(name)
+    if item.insight < IDENTIFIED:
+        return f"{indefinite(name)} ({verdict(item)})" if item.insight else indefinite(name)
+    if item.quality != "average":
+        bonus = f" ({grade.bonus:+})" if kind.category != "valuable" else ""
+        name = f"{name} called {item.title}" if item.title else f"{item.quality} {name}"
+        name += bonus
+    return f"the {name}" if item.prize or item.title else indefinite(name)
+
+
+def verdict(item: Item) -> str:
+    """What a simple or a better appraisal says of it."""
+    quality = "cursed" if ITEMS[item.kind].seems else item.quality
+    if item.insight >= BETTER:
+        return quality
+    bonus = QUALITIES.grades[quality].bonus
+    return "good" if bonus > 0 else "bad" if bonus else "average"
 
 
 def item_id(item: Item) -> str:

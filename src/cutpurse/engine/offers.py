@@ -5,7 +5,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from cutpurse.content.spells import SPELLS
-from cutpurse.engine import gaze, harm, inventory, minds, stats, tasks
+from cutpurse.engine import disguise, gaze, harm, inventory, masks, minds, stats, tasks
 from cutpurse.engine.act import Act, Command
 from cutpurse.engine.actions import COMMANDS, read_command
 from cutpurse.engine.actions.magic import casting_check, spells_known
@@ -16,7 +16,7 @@ from cutpurse.engine.naming import item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, distance
 from cutpurse.messages.view import Offer, Question
-from cutpurse.words import capital, counted, listed, percent, printable
+from cutpurse.words import capital, counted, indefinite, listed, percent, printable
 from cutpurse.world.actors import Thief
 
 _LEISURELY = ("pickpocket", "rob", "sap", "talk", "pick")  # listed last for a hunted thief
@@ -73,11 +73,14 @@ def _offer(scene: Scene, thief: Thief, command: Command) -> Offer:
 def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
     shown, at = act.preview(), command.target(thief)
     notes, warning = list(shown.notes), shown.warning
-    if act.crime:
+    if act.crime and (form := disguise.worn_by(thief)):
+        fits = not tasks.is_crime(thief, command.verb, act)
+        notes.append(f"{'in' if fits else 'out of'} character for {indefinite(form.name)}")
+    if tasks.is_crime(thief, command.verb, act):
         seen_by = [
             the(watcher)
             for watcher in gaze.witnesses(scene, thief, thief.pos)
-            if watcher is not act.victim and gaze.keeps_the_peace(watcher)
+            if watcher != act.victim and gaze.minds_crime(watcher, thief)
         ]
         if seen_by:
             warning = f"{capital(listed(seen_by))} will see you do it. {warning}".strip()
@@ -108,7 +111,14 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
 
 def _peril(scene: Scene, thief: Thief, act: Act) -> str:
     """The last warning before a turn that would get the thief spotted, or could be the end."""
-    square = act.destination or thief.pos
+    square, site = act.destination or thief.pos, scene.site
+    form = disguise.worn_by(thief)
+    if (
+        form
+        and disguise.passes(site, thief, thief.pos)
+        and not disguise.passes(site, thief, square)
+    ):
+        return f"{capital(indefinite(form.name))} has no business there."
     for watcher in scene.site.creatures.values():
         if watcher.state == "chasing":
             idle = not (act.destination or act.victim) and distance(watcher.pos, square) == 1
@@ -124,7 +134,7 @@ def _peril(scene: Scene, thief: Thief, act: Act) -> str:
 
 
 def _subject(scene: Scene, at: Pos | None) -> str:
-    if at and (creature := scene.creature_at(at)):
+    if at and (creature := masks.anyone_at(scene, at)):
         return creature.name
     there = at in scene.site.features or any(b.creature.pos == at for b in scene.site.bodies)
     return thing_at(scene.site, at).name if at and there else ""
@@ -133,8 +143,11 @@ def _subject(scene: Scene, at: Pos | None) -> str:
 def repertoire(scene: Scene, thief: Thief) -> list[Offer]:
     """Every spell that the thief knows. One that must be aimed shows only its own odds."""
     spells = []
-    for name in spells_known(thief):
-        spell, offer = SPELLS[name], preview(scene, thief, f"cast {name}")
+    lines = [(name, f"cast {name}") for name in spells_known(thief) if name != "copy-cat"]
+    if "copy-cat" in spells_known(thief):
+        lines[:0] = [("copy-cat", f"cast copy-cat {form}") for form in thief.forms or [""]]
+    for name, line in lines:
+        spell, offer = SPELLS[name], preview(scene, thief, line)
         if offer.needs_aim:
             chance = casting_check(thief, name).chance()
             offer = replace(offer, chance=float(chance), odds=percent(chance), notes=())

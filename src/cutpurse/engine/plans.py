@@ -2,10 +2,11 @@
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
+from cutpurse.engine import allies
 from cutpurse.engine.geometry import FAR
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
-from cutpurse.grid import Pos, distance, heading, neighbours, step, turned
+from cutpurse.grid import DIRECTIONS, Pos, distance, heading, neighbours, step, turned
 from cutpurse.world.actors import Creature, Stance
 
 TICK = 20  # points
@@ -15,20 +16,28 @@ def fix_plan(scene: Scene, creature: Creature, staring: bool = False) -> None:
     """One stance for each pulse of the coming turn. A starer has a thief in view, and waits."""
     kind = CREATURES[creature.kind]
     sprinting = creature.state == "chasing" and kind.role != "monster"
-    creature.energy += TUNING.minds.chase_speed if sprinting else TURN
+    pace = TUNING.minds.chase_speed if sprinting else TURN
+    hasted = "hasted" in creature.effects
+    creature.energy += pace * TUNING.trickery.haste_speed // 100 if hasted else pace
     pulses, creature.energy = divmod(creature.energy, kind.interval * TICK)
     stance = Stance(creature.pos, creature.facing)
     creature.plan = []
     for pulse in range(pulses):
         if staring and creature.goal and creature.state in ("suspicious", "searching"):
             stance = Stance(stance.pos, heading(stance.pos, creature.goal, stance.facing))
-        elif pulse == 0 or creature.state in ("chasing", "fleeing"):
+        elif pulse == 0 or creature.master or creature.state in ("chasing", "fleeing"):
             stance = _next_stance(scene, creature, stance)
         creature.plan.append(stance)
 
 
 def _next_stance(scene: Scene, creature: Creature, now: Stance) -> Stance:
     goal = creature.goal
+    if "confused" in creature.effects and creature.state != "asleep":
+        way = scene.dice.choice(DIRECTIONS)
+        clear = step(now.pos, way) in _ways(scene, creature, now.pos)
+        return Stance(step(now.pos, way) if clear else now.pos, way)
+    if creature.state == "calm" and (errand := allies.destination(scene, creature, now.pos)):
+        return _towards(scene, creature, now, errand) if errand != now.pos else now
     match creature.state:
         case "asleep":
             return now

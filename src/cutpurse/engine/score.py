@@ -1,17 +1,51 @@
-"""What a night was worth."""
+"""Leaving, and what the night was worth."""
 
+from msgspec.structs import replace
+
+from cutpurse.content.items import QUALITIES
 from cutpurse.engine import inventory
+from cutpurse.engine.event import Event
 from cutpurse.engine.naming import is_disguised
+from cutpurse.engine.scene import Scene
 from cutpurse.messages.view import Ending
 from cutpurse.world.actors import Thief
 from cutpurse.world.site import Site
+from cutpurse.world.things import BETTER, IDENTIFIED, Item
+
+
+class Left(Event):
+    says = "You turn up your collar, and are nobody in particular."
+    tone = "good"
+
+
+def depart(scene: Scene, thief: Thief) -> None:
+    scene.tell(thief, Left())
+    thief.fate, thief.tally.left_on = "escaped", scene.site.turn
+
+
+def parting_warning(scene: Scene, thief: Thief) -> str:
+    short = scene.site.has_prize and not has_prize(thief)
+    return "You do not have the prize, and cannot come back." if short else ""
 
 
 def loot(thief: Thief) -> int:
-    """What is not yet identified is valued only when the job is over."""
-    taken = [item for item in thief.carried() if not item.own]
-    goods = sum(inventory.value(item) for item in taken if thief.fate or not is_disguised(item))
-    return goods + max(0, thief.cash - thief.tally.cash_brought)
+    goods = sum(price(item, guessing=not thief.fate) for item in thief.carried() if not item.own)
+    return max(0, goods + max(0, thief.cash - thief.tally.cash_brought))
+
+
+def price(item: Item, guessing: bool) -> int:
+    """What the fence pays, which is more for what the thief knows. A guess goes by appearances."""
+    if guessing and item.insight < IDENTIFIED:
+        told = item.insight >= BETTER
+        item = replace(item, quality=item.quality if told else "average")
+        if is_disguised(item):
+            return 0
+    value = inventory.value(item)
+    return min(value, value * QUALITIES.fence[item.insight] // 100)
+
+
+def is_guesswork(thief: Thief) -> bool:
+    return any(item.insight < IDENTIFIED and not item.own for item in thief.carried())
 
 
 def has_prize(thief: Thief) -> bool:

@@ -1,7 +1,8 @@
 """The character sheet."""
 
 from cutpurse.content.callings import SKILLS, TALENTS
-from cutpurse.engine import growth, stats, talents
+from cutpurse.content.forms import FORMS
+from cutpurse.engine import disguise, growth, stats, talents
 from cutpurse.engine.scene import Scene
 from cutpurse.messages.session import Page
 from cutpurse.rules.talents import attack_bonus, backstab_bonus
@@ -16,7 +17,7 @@ def sheet(scene: Scene, thief: Thief) -> list[Page]:
     rules = "minimalist" if thief.rules.minimalist else "standard"
     who = (
         f"Str {body.strength}  Dex {body.dexterity}  Con {body.constitution}  "
-        f"Int {body.intelligence}  Wis {body.wisdom}  Chr {body.charisma}",
+        f"Int {body.intelligence}  Wis {body.wisdom}  Chr {stats.charisma(thief)}",
         f"HP {thief.hp}/{thief.max_hp}  Attack {attack_bonus(thief.level):+}  "
         f"Defence {stats.defence(thief)}  Absorption {stats.absorption(thief)}  "
         f"Speed {stats.speed(thief)}",
@@ -35,6 +36,7 @@ def sheet(scene: Scene, thief: Thief) -> list[Page]:
             f"Talents ({hardship:+} in this place)" if hardship else "Talents",
             tuple(_talent(scene, thief, name) for name in thief.talents),
         ),
+        Page("Forms for Copy Cat", _forms(thief) or ("None yet. Rob a servant.",)),
     ]
 
 
@@ -45,3 +47,15 @@ def _talent(scene: Scene, thief: Thief, name: str) -> str:
         "climbing": percent(talents.climbing(scene, thief).chance()),
     }.get(name) or percent(talents.talent(scene, thief, name).chance())
     return f"{capital(name.replace('-', ' '))} {figure}: {TALENTS[name]}"
+
+
+def _forms(thief: Thief) -> tuple[str, ...]:
+    learnt = [
+        f"{capital(FORMS[name].name)}: {disguise.licence(FORMS[name])}." for name in thief.forms
+    ]
+    begun = [
+        f"{capital(FORMS[name].name)}: {len(victims)} of {FORMS[name].victims} studied."
+        for name, victims in thief.studies.items()
+        if name not in thief.forms
+    ]
+    return (*learnt, *begun)

@@ -1,6 +1,6 @@
 """A thief's numbers as they stand now, gear and all."""
 
-from cutpurse.content.items import ITEMS, Immunity, Weapon
+from cutpurse.content.items import ITEMS, QUALITIES, Immunity, Weapon
 from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine.event import Refusal
@@ -9,6 +9,7 @@ from cutpurse.engine.scene import Scene
 from cutpurse.rules.melee import Place, Vitals
 from cutpurse.world.actors import Actor, Thief
 from cutpurse.world.site import Site
+from cutpurse.world.things import KNOWN, Item
 
 TURN = 100  # points
 FISTS = Weapon(TUNING.health.fist_die, small=True)
@@ -35,7 +36,34 @@ def skill(thief: Thief, name: str) -> int:
 
 
 def defence(thief: Thief) -> int:
-    return sum(ITEMS[item.kind].defence for item in thief.in_use())
+    return sum(ITEMS[item.kind].defence + bonus(item) for item in thief.worn)
+
+
+def bonus(item: Item | None) -> int:
+    return QUALITIES.grades[item.quality].bonus if item else 0
+
+
+def charisma(thief: Thief) -> int:
+    return thief.attributes.charisma + TUNING.trickery.convincing * ("convincing" in thief.effects)
+
+
+def unawareness(actor: Actor) -> int:
+    return sum(UNAWARENESS[effect] for effect in afflictions(actor))
+
+
+def is_hungry(thief: Thief) -> bool:
+    return thief.unfed >= TUNING.trickery.hunger_turns
+
+
+def knack(thief: Thief, talent: str) -> int:
+    """What spells and known powers add to a talent."""
+    powers = {item.power for item in thief.carried() if item.power and item.insight == KNOWN}
+    added = sum(
+        p.bonus for name, p in QUALITIES.powers.items() if name in powers and p.talent == talent
+    )
+    if talent == "stealth" and "shadowed" in thief.effects:
+        added += 2 + thief.potency.get("shadowed", 0) // 10
+    return added
 
 
 def absorption(thief: Thief) -> int:
@@ -80,7 +108,9 @@ def blocks(thief: Thief) -> tuple[Place, ...]:
 
 
 def exposure(thief: Thief) -> Exposure:
-    return "lit" if weapon(thief).blazes or "glowing" in thief.effects else "normal"
+    if weapon(thief).blazes or "glowing" in thief.effects:
+        return "lit"
+    return "unlit" if "shadowed" in thief.effects else "normal"
 
 
 def is_lit(scene: Scene, thief: Thief) -> bool:

@@ -19,7 +19,7 @@ def plain(thief: Thief, name: str, modifier: int = 0) -> Talent:
 
 
 def talent(scene: Scene, thief: Thief, name: str, modifier: int = 0) -> Talent:
-    return plain(thief, name, modifier + circumstances(scene, thief))
+    return plain(thief, name, modifier + circumstances(scene, thief) + stats.knack(thief, name))
 
 
 def climbing(scene: Scene, thief: Thief) -> Climb:
@@ -31,10 +31,10 @@ def circumstances(scene: Scene, thief: Thief) -> int:
     return scene.site.hardship + TALENTS.affliction_modifier * len(stats.afflictions(thief))
 
 
-def pocket_check(thief: Thief, victim_level: int) -> Pickpocket | Talent:
+def pocket_check(thief: Thief, victim_level: int, unawareness: int = 0) -> Pickpocket | Talent:
     if thief.rules.minimalist:
         return plain(thief, "delicate-tasks", pocket_modifier(victim_level))
-    return Pickpocket(thief.attributes.dexterity, thief.rank, victim_level)
+    return Pickpocket(thief.attributes.dexterity, thief.rank, victim_level, unawareness)
 
 
 def working(check: Talent) -> str:

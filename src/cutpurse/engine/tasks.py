@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import gaze, inventory, stats
+from cutpurse.engine import disguise, gaze, inventory, stats
 from cutpurse.engine.act import Act
 from cutpurse.engine.actions import read_command
 from cutpurse.engine.actions.answers import ANSWERS
@@ -44,13 +44,18 @@ def prepare(scene: Scene, thief: Thief, line: str) -> Act:
     return command.prepare(scene, thief)
 
 
+def is_crime(thief: Thief, line: str, act: Act) -> bool:
+    """Some acts are all in a day's work for the face that the thief wears."""
+    return bool(act.crime) and not disguise.excuses(thief, line.partition(" ")[0])
+
+
 def submit(scene: Scene, thief: Thief, line: str) -> None:
     try:
         act = prepare(scene, thief, line)
     except Refusal as refusal:
         scene.tell(thief, Refused(str(refusal)))
         return
-    task = Task(str(read_command(line)), committed=act.asks)
+    task = Task(str(read_command(line)), identity=act.identity, committed=act.asks)
     if act.points:
         thief.task = task
     else:
@@ -74,8 +79,8 @@ def work(scene: Scene, thief: Thief, vigil: Vigil) -> None:
         return
     if not (act := _current(scene, thief, task)):
         return
-    if act.crime:
-        vigil.crimes[thief.id] = act.crime
+    if is_crime(thief, task.command, act):
+        vigil.crimes[thief.id] = act.crime or "furtive"
     if act.victim:
         vigil.victims[thief.id] = act.victim.id
     if act.points > stats.TURN:
@@ -114,7 +119,10 @@ def review(scene: Scene, thief: Thief) -> None:
 
 def _current(scene: Scene, thief: Thief, task: Task) -> Act | None:
     try:
-        return read_command(task.command).prepare(scene, thief)
+        act = read_command(task.command).prepare(scene, thief)
+        if act.identity != task.identity:
+            raise Refusal("It is no longer what you started on.")
+        return act
     except Refusal as refusal:
         thief.task = None
         scene.tell(thief, Abandoned(str(refusal)))
@@ -125,10 +133,10 @@ def _news(scene: Scene, thief: Thief, task: Task, act: Act | None) -> str | None
     if reason := scene.shocks.get(thief.id):
         return reason
     square = act.destination if act and act.destination else thief.pos
-    at_crime = bool(act and act.crime)
+    at_crime = bool(act and is_crime(thief, task.command, act))
     for watcher in gaze.witnesses(scene, thief, square):
         braved = watcher.id in task.braved and square == thief.pos
-        blind_to_it = act and act.victim is watcher
+        blind_to_it = (act and act.victim is watcher) or not gaze.minds_crime(watcher, thief)
         if not braved and (
             (at_crime and not blind_to_it) or gaze.objects(scene, watcher, thief, square)
         ):
@@ -141,13 +149,13 @@ def _news(scene: Scene, thief: Thief, task: Task, act: Act | None) -> str | None
     sight = scene.sight(thief)
     for watcher in scene.creatures():
         if watcher.state == "asleep" or not (
-            at_crime or gaze.objects(scene, watcher, thief, thief.pos)
+            (at_crime and gaze.minds_crime(watcher, thief))
+            or gaze.objects(scene, watcher, thief, thief.pos)
         ):
             continue
         if act.asks and watcher.id not in task.forewarned + task.braved:
             horizon = TUNING.locks.warning_turns
-            exposure = stats.exposure(thief)
-            if due := gaze.turns_until_seen(scene, watcher, thief.pos, exposure, horizon):
+            if due := gaze.turns_until_seen(scene, watcher, thief.pos, thief, horizon):
                 task.forewarned.append(watcher.id)
                 thief.memory.studied[watcher.id] = gaze.SENSES.study_turns
                 return f"{capital(the(watcher))} will see this square in {counted(due, 'turn')}."

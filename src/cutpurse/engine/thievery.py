@@ -36,7 +36,7 @@ def theft_from(creature: Creature, thief: Thief) -> MonsterTheft:
 
 def nearby(scene: Scene, creature: Creature) -> list[Thief]:
     """Whom it might rob this pulse. This is measured before it moves."""
-    if not creature.steals or creature.state == "asleep":
+    if not creature.steals or creature.state == "asleep" or creature.master:
         return []
     reach = max(LEAST_NEARBY, creature.level)
     return [thief for thief in scene.thieves() if distance(creature.pos, thief.pos) < reach]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from cutpurse.content.scenery import TRAPS, TrapKind
-from cutpurse.engine import harm
+from cutpurse.engine import disguise, harm
 from cutpurse.engine.event import Event
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
@@ -46,6 +46,8 @@ def befall(scene: Scene, thief: Thief, mishap: TrapKind) -> None:
     if mishap.noise:
         scene.sound(thief.pos, mishap.noise)
     afflict(scene, thief, mishap.afflicts)
+    if mishap.horrifies:
+        disguise.horrify(scene, thief)
     if mishap.harm:
         harm.hurt(scene, thief, mishap.harm.die, mishap.harm.type, mishap.name)
 
@@ -54,3 +56,5 @@ def afflict(scene: Scene, thief: Thief, effects: Mapping[str, int]) -> None:
     for effect, turns in effects.items():
         thief.effects[effect] = max(turns, thief.effects.get(effect, 0))
         scene.tell(thief, Afflicted(effect, turns))
+        if effect in ("confused", "hallucinating"):
+            disguise.falter(scene, thief, effect)

@@ -2,7 +2,7 @@
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import bodies, gaze, minds, wounds
+from cutpurse.engine import bodies, disguise, friendship, gaze, minds, score, wounds
 from cutpurse.engine.alarm import raise_alarm
 from cutpurse.engine.event import Event
 from cutpurse.engine.scene import Scene
@@ -18,6 +18,10 @@ class EffectEnded(Event):
     tone = "alert"
     effect: str
     name: str
+
+
+class GrewHungry(Event):
+    says = "You are hungry, and it is hard to keep your mind on a disguise."
 
 
 class SanctuaryFaded(Event):
@@ -43,6 +47,8 @@ def pass_a_turn(scene: Scene) -> None:
 
 def end_effect(scene: Scene, thief: Thief, effect: str) -> None:
     thief.effects.pop(effect, None)
+    if effect == "fooled":
+        thief.truce_with = None
     scene.tell(thief, EffectEnded(effect, effect.replace("-", " ")))
     scene.shock(thief, "Something has worn off.")
 
@@ -52,8 +58,15 @@ def _tend_thief(scene: Scene, thief: Thief) -> None:
     thief.hp += thief.hp < thief.max_hp and turn % HEALTH.hp_turns == 0
     thief.mana += thief.mana < thief.max_mana and turn % HEALTH.mana_turns == 0
     thief.effects.pop("holding-still", None)  # the act renews it for each turn that it lasts
+    thief.unfed += 1
+    if thief.unfed == TUNING.trickery.hunger_turns:
+        scene.tell(thief, GrewHungry())
+        disguise.falter(scene, thief, "hungry")
     for effect in _run_down(thief):
-        end_effect(scene, thief, effect)
+        if effect == "recalling":
+            score.depart(scene, thief)
+        else:
+            end_effect(scene, thief, effect)
 
 
 def _tend_creature(scene: Scene, creature: Creature) -> None:
@@ -64,6 +77,8 @@ def _tend_creature(scene: Scene, creature: Creature) -> None:
     for effect in _run_down(creature) if creature.hp > 0 else []:
         if effect == "slumber":
             minds.become(scene, creature, "searching", "wakes")
+        elif effect == "fooled":
+            friendship.free(scene, creature)
         elif effect == "afraid":
             creature.patience = 0
             if gaze.keeps_the_peace(creature):

@@ -4,25 +4,25 @@ from math import ceil
 from typing import Literal
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.content.items import ITEMS
+from cutpurse.content.items import ITEMS, QUALITIES
 from cutpurse.content.scenery import FEATURES, TERRAIN
-from cutpurse.engine import gaze, inventory, minds, offers, score, stats
+from cutpurse.engine import disguise, gaze, inventory, masks, minds, offers, score, stats
 from cutpurse.engine.naming import is_disguised, item_about, item_name
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
 from cutpurse.messages.view import Effect, Figure, Holding, Self, View
 from cutpurse.words import capital, counted, listed
 from cutpurse.world.actors import Creature, Losses, Thief
-from cutpurse.world.things import Item
+from cutpurse.world.things import IDENTIFIED, KNOWN, Item
 
 
 def view_of(scene: Scene, thief: Thief) -> View:
     site, sight = scene.site, scene.sight(thief)
-    tint = gaze.tint(scene, thief)
-    swept = gaze.NOWHERE.union(*tint.values())
-    watched = gaze.watched(scene, thief, tint)
-    known = [site.creatures[id] for id in tint]
-    others = [other for other in scene.thieves() if other is not thief and other.pos in sight]
+    swept = gaze.NOWHERE.union(*gaze.tint(scene, thief).values())
+    watched = gaze.watched(scene, thief)
+    known = gaze.known_to(scene, thief)
+    # In order of place, so that the order of the list gives no disguise away.
+    company = sorted([*known, *masks.fellows(scene, thief)], key=lambda creature: creature.pos)
     room = site.room_at(thief.pos)
     return View(
         turn=site.turn,
@@ -46,10 +46,7 @@ def view_of(scene: Scene, thief: Thief) -> View:
             for stance in site.creatures[id].patrol
         ),
         things=tuple(thief.memory.things.values()),
-        figures=(
-            *(figure(scene, thief, creature) for creature in known),
-            *map(_fellow_thief, others),
-        ),
+        figures=tuple(figure(scene, thief, creature) for creature in company),
         me=_self(scene, thief, known, watched),
         offers=offers.offers(scene, thief),
         question=offers.question(scene, thief),
@@ -59,6 +56,8 @@ def view_of(scene: Scene, thief: Thief) -> View:
 
 def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:
     kind, name = CREATURES[creature.kind], creature.name
+    if (form := disguise.worn_by(creature)) and form.looks:
+        kind, name = CREATURES[form.looks], CREATURES[form.looks].name
     if "hallucinating" in thief.effects:  # where it is and where it looks stay true
         kind = list(CREATURES.values())[(scene.site.turn + sum(creature.pos)) % len(CREATURES)]
         name = kind.name
@@ -68,9 +67,9 @@ def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:
         colour=kind.colour,
         name=name,
         state=creature.state,
-        doing=_doing(creature),
+        doing=_doing(scene, thief, creature),
         facing=creature.plan[-1].facing if creature.plan else creature.facing,
-        seen=creature.pos in scene.sight(thief),
+        seen=gaze.is_visible(scene, thief, creature),
         suspicion=ceil(creature.suspicion / minds.GLANCE),
     )
 
@@ -90,14 +89,18 @@ def holdings(thief: Thief) -> list[Holding]:
 
 
 def _about(item: Item) -> str:
-    kind, value = ITEMS[item.kind], inventory.value(item)
+    kind, value = ITEMS[item.kind], score.price(item, guessing=True)
     if is_disguised(item):
         return item_about(item)
     facts = [
         kind.about,
         f"1-{kind.weapon.die} damage." if kind.weapon else "",
         f"{counted(kind.charges - item.spent, 'charge')} left." if kind.charges else "",
-        f"Worth {value}." if value else "",
+        f"{QUALITIES.powers[item.power].about}." if item.power and item.insight == KNOWN else "",
+        "It may have hidden powers." if item.insight == IDENTIFIED and kind.varies else "",
+        f"{'Might fetch' if item.insight < IDENTIFIED else 'Fetches'} {value}."
+        if kind.value
+        else "",
     ]
     return " ".join(filter(None, facts))
 
@@ -108,7 +111,7 @@ def _verbs(thief: Thief, item: Item) -> tuple[str, ...]:
         "activate": kind.pick is not None,
         "read": kind.category in ("text", "scroll"),
         "coat": bool(kind.weapon and kind.weapon.blade and "poisoning" in thief.talents),
-        "study": is_disguised(item),
+        "study": item.insight < KNOWN,
         "zap": kind.category == "rod",
         "drink": kind.category == "potion",
         "eat": kind.category == "food",
@@ -123,11 +126,15 @@ def _verbs(thief: Thief, item: Item) -> tuple[str, ...]:
     return tuple(verb for verb, wanted in suits.items() if wanted)
 
 
-def _fellow_thief(other: Thief) -> Figure:
-    return Figure(other.pos, "@", "cyan", other.id, "calm", other.specialist, other.facing, True, 0)
-
-
-def _doing(creature: Creature) -> str:
+def _doing(scene: Scene, thief: Thief, creature: Creature) -> str:
+    if creature.kind == masks.FELLOW:
+        return masks.standing(scene.site.thieves[creature.id], thief)
+    if creature.master == thief.id:
+        return f"yours, told to {creature.order}"
+    for effect in ("fooled", "confused", "afraid", "hasted"):
+        if effect in creature.effects:
+            state = f", {creature.state}" * (effect in ("confused", "hasted"))
+            return f"{effect} {creature.effects[effect]}{state}"
     if creature.state != "calm":
         return creature.state
     mood = "hostile" if creature.hostile else "wary" if creature.wary else "calm"
@@ -135,11 +142,12 @@ def _doing(creature: Creature) -> str:
 
 
 def _self(scene: Scene, thief: Thief, known: list[Creature], watched: frozenset[Pos]) -> Self:
+    form = disguise.worn_by(thief)
     return Self(
         at=thief.pos,
         glyph="@",
-        colour="white",
-        title=f"{capital(thief.specialist)} {thief.level}",
+        colour=CREATURES[form.looks].colour if form and form.looks else "white",
+        title=f"{capital(form.name if form else thief.specialist)} {thief.level}",
         hp=thief.hp,
         max_hp=thief.max_hp,
         mana=thief.mana,
@@ -147,6 +155,7 @@ def _self(scene: Scene, thief: Thief, known: list[Creature], watched: frozenset[
         skill_points=thief.skill_points,
         cash=thief.cash,
         loot=score.loot(thief),
+        loot_is_guess=score.is_guesswork(thief),
         has_prize=score.has_prize(thief),
         cover=_cover(scene, thief, watched),
         standing=_standing(scene, thief, known, watched),
@@ -161,6 +170,9 @@ def _effects(scene: Scene, thief: Thief) -> tuple[Effect, ...]:
     states = {
         "armed": stats.is_armed(thief),
         f"blocking {listed(thief.blocks)}": stats.blocks(thief),
+        "projecting": thief.projecting,
+        "hungry": stats.is_hungry(thief),
+        f"sanity {thief.sanity}": thief.sanity < 100,
         "dragging a body": thief.dragging,
         "drained": thief.drained != Losses(),
     }
@@ -168,6 +180,8 @@ def _effects(scene: Scene, thief: Thief) -> tuple[Effect, ...]:
 
 
 def _cover(scene: Scene, thief: Thief, watched: frozenset[Pos]) -> str:
+    if "invisible" in thief.effects:
+        return "Invisible"
     if scene.geometry.hides(thief.pos) and thief.pos not in watched:
         feature = scene.site.features.get(thief.pos)
         ground = TERRAIN[scene.site.terrain[thief.pos[1]][thief.pos[0]]]
@@ -184,4 +198,5 @@ def _standing(
         return "watched"
     if any(c.state in ("suspicious", "searching") for c in known):
         return "suspected"
-    return "unseen" if scene.site.is_private(thief.pos) else "welcome"
+    at_home = not scene.site.is_private(thief.pos) or disguise.passes(scene.site, thief, thief.pos)
+    return "welcome" if at_home else "unseen"

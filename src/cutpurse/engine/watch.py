@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from cutpurse.engine import footwork, gaze, harm, minds, thievery
+from cutpurse.engine import allies, footwork, gaze, harm, minds, thievery
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
@@ -40,7 +40,7 @@ def play_creatures(scene: Scene, vigil: Vigil) -> None:
             if creature.id in scene.site.creatures and not _pulse(scene, vigil, creature, pulse)
         ]
         # Those who found a colleague in the way go last, when it may have moved on.
-        for creature in (c for c in reversed(waiting) if c.plan):
+        for creature in (c for c in reversed(waiting) if pulse < len(c.plan) and c.hp > 0):
             footwork.take_step(scene, creature, creature.plan[pulse], insist=True)
             _look(scene, vigil, creature)
     for creature in scene.creatures():
@@ -56,7 +56,7 @@ def _pulse(scene: Scene, vigil: Vigil, creature: Creature, pulse: int) -> bool:
             _look(scene, vigil, creature)
         return True
     marks = thievery.nearby(scene, creature)
-    done = _strike(scene, vigil, creature, pulse)
+    done = _strike(scene, vigil, creature, pulse) or allies.brawl(scene, creature, pulse)
     if not done and (done := footwork.take_step(scene, creature, creature.plan[pulse], False)):
         _look(scene, vigil, creature)
     thievery.scavenge(scene, creature)
@@ -70,7 +70,8 @@ def _strike(scene: Scene, vigil: Vigil, creature: Creature, pulse: int) -> bool:
         return False
     _look(scene, vigil, creature)
     for thief in vigil.in_view.get(creature.id, []):
-        if not thief.fate and distance(creature.pos, thief.pos) == 1:
+        astray = "confused" in creature.effects and creature.plan[pulse].pos != thief.pos
+        if not thief.fate and not astray and distance(creature.pos, thief.pos) == 1:
             harm.assail(scene, creature, thief, first=pulse == 0)
             return True
     return False
@@ -83,7 +84,7 @@ def _look(scene: Scene, vigil: Vigil, watcher: Creature) -> None:
         if "holding-still" in thief.effects and watcher.state != "chasing":
             continue
         crime = vigil.crimes.get(thief.id) if vigil.victims.get(thief.id) != watcher.id else None
-        crime = crime if gaze.keeps_the_peace(watcher) else None
+        crime = crime if gaze.minds_crime(watcher, thief) else None
         if not crime and not gaze.objects(scene, watcher, thief, thief.pos):
             continue
         if thief.pos not in vigil.shown[thief.id].get(watcher.id, gaze.NOWHERE):

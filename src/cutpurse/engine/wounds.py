@@ -2,7 +2,18 @@
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import DamageType, Harm, Immunity
-from cutpurse.engine import bodies, growth, inventory, minds
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import (
+    bodies,
+    disguise,
+    friendship,
+    gaze,
+    growth,
+    harm,
+    inventory,
+    masks,
+    minds,
+)
 from cutpurse.engine.event import Event
 from cutpurse.engine.inventory import ItemMade
 from cutpurse.engine.making import roll_goods
@@ -56,31 +67,31 @@ def is_immune(creature: Creature, threat: Immunity) -> bool:
     return threat in CREATURES[creature.kind].immunities
 
 
-def damage_from(harm: Harm, creature: Creature) -> Damage:
-    return Damage(harm.die, immune=is_immune(creature, harm.type))
+def damage_from(hazard: Harm, creature: Creature) -> Damage:
+    return Damage(hazard.die, immune=is_immune(creature, hazard.type))
 
 
-def forecast(creature: Creature, harm: Harm) -> str:
-    if is_immune(creature, harm.type):
-        return f"{the(creature)} is immune to {harm.type}"
-    kills = Fells(damage_from(harm, creature), creature.hp).chance()
-    again = f", and again for {harm.lingers} turns" if harm.lingers else ""
-    return f"1-{harm.die} {harm.type} damage{again}; kills at once {percent(kills)}"
+def forecast(creature: Creature, hazard: Harm) -> str:
+    if is_immune(creature, hazard.type):
+        return f"{the(creature)} is immune to {hazard.type}"
+    kills = Fells(damage_from(hazard, creature), creature.hp).chance()
+    again = f", and again for {hazard.lingers} turns" if hazard.lingers else ""
+    return f"1-{hazard.die} {hazard.type} damage{again}; kills at once {percent(kills)}"
 
 
-def blast(scene: Scene, creature: Creature, harm: Harm, thief: Thief) -> None:
+def blast(scene: Scene, creature: Creature, hazard: Harm, thief: Thief) -> None:
     """Harm that needs no roll to hit."""
-    thief.tally.harmed += 1
-    linger(creature, harm, thief)
-    wound(scene, creature, damage_from(harm, creature).resolve(scene.dice), harm.type, thief)
+    friendship.assault(scene, thief, creature)
+    linger(creature, hazard, thief)
+    wound(scene, creature, damage_from(hazard, creature).resolve(scene.dice), hazard.type, thief)
     if creature.hp > 0:
         minds.provoke(scene, creature, thief)
 
 
-def linger(creature: Creature, harm: Harm, thief: Thief) -> None:
+def linger(creature: Creature, hazard: Harm, thief: Thief) -> None:
     for effect, type in LINGERING.items():
-        if harm.lingers and type == harm.type and not is_immune(creature, type):
-            creature.effects[effect], creature.afflicter = harm.lingers, thief.id
+        if hazard.lingers and type == hazard.type and not is_immune(creature, type):
+            creature.effects[effect], creature.afflicter = hazard.lingers, thief.id
 
 
 def wound(
@@ -89,8 +100,11 @@ def wound(
     if not damage:
         scene.show(creature.pos, Unaffected(the(creature), type))
         return
-    creature.hp -= damage
     scene.show(creature.pos, Hurt(the(creature), damage, type))
+    if (person := masks.behind(scene, creature)) and thief:
+        harm.hurt_by_thief(scene, person, damage, the(masks.mask_of(thief)))
+        return
+    creature.hp -= damage
     if creature.hp < 1:
         _kill(scene, creature, thief)
     elif 4 * creature.hp < creature.max_hp and _would_retreat(creature):
@@ -108,6 +122,8 @@ def frighten(scene: Scene, creature: Creature, thief: Thief, turns: int) -> None
     creature.effects["afraid"], creature.wary = turns, True
     drop_everything(scene, creature)
     minds.put_to_flight(scene, creature, thief)
+    if gaze.keeps_the_peace(creature):
+        scene.sound(creature.pos, TUNING.noise.shout, urgent=True)
 
 
 def lull(scene: Scene, creature: Creature, turns: int) -> None:
@@ -135,7 +151,7 @@ def teleport(scene: Scene, creature: Creature) -> None:
 
 
 def drop_everything(scene: Scene, creature: Creature) -> None:
-    goods, creature.holds = creature.holds, []
+    goods, creature.holds = [] if masks.behind(scene, creature) else creature.holds, []
     if goods:
         scene.show(creature.pos, LetFall(the(creature), listed([item_name(i) for i in goods])))
     for item in goods:
@@ -161,5 +177,8 @@ def _kill(scene: Scene, creature: Creature, thief: Thief | None) -> None:
         bodies.lay_out(scene, creature, wakes_in=None)
     if thief:
         thief.tally.killed += kind.human
+        disguise.study(scene, thief, creature.kind, creature.id)
+        if kind.human:
+            disguise.horrify(scene, thief)
         if creature.pos in scene.sight(thief):
             growth.gain_experience(scene, thief, kind.experience)

@@ -92,6 +92,7 @@ class Self(Struct, frozen=True):
     skill_points: int
     cash: int
     loot: int
+    loot_is_guess: bool
     has_prize: bool
     cover: str
     standing: Literal["unseen", "welcome", "watched", "suspected", "hunted"]

@@ -65,7 +65,7 @@ def _attempt(plan: Plan, level: int, dice: SeededDice) -> Job | None:
 def _is_ever_watched(site: Site, pos: Pos) -> bool:
     scene = Scene(site)
     return any(
-        gaze.turns_until_seen(scene, creature, pos, "normal")
+        gaze.turns_until_seen(scene, creature, pos)
         or pos in gaze.sweep(scene, creature, Stance(creature.pos, creature.facing))
         for creature in scene.creatures()
     )

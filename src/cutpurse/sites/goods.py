@@ -2,12 +2,14 @@
 
 import re
 
-from cutpurse.content.items import ITEMS
+from cutpurse.content.items import ITEMS, QUALITIES
+from cutpurse.engine.making import grade
+from cutpurse.rules.dice import SeededDice
 from cutpurse.words import UserError, slug, unknown
 from cutpurse.world.things import KNOWN, UNKNOWN, Item
 
 MOST_OF_ONE_ITEM = 1_000_000
-_QUALITIES = ("unidentified", "prize")
+_QUALITIES = ("unidentified", "prize", *QUALITIES.grades)
 
 
 def read_item(text: str, own: bool = False) -> Item:
@@ -22,7 +24,7 @@ def read_item(text: str, own: bool = False) -> Item:
     count = count.strip() if counted else "1"
     if not re.fullmatch("[0-9]{1,7}", count) or not 1 <= int(count) <= MOST_OF_ONE_ITEM:
         raise UserError(f"The count of '{kind}' must be from 1 to {MOST_OF_ONE_ITEM:,}.")
-    return Item(
+    item = Item(
         kind,
         int(count),
         insight=UNKNOWN if "unidentified" in qualities else KNOWN,
@@ -30,3 +32,6 @@ def read_item(text: str, own: bool = False) -> Item:
         own=own,
         prize="prize" in qualities,
     )
+    for quality in (name for name in QUALITIES.grades if name in qualities):
+        grade(item, quality, SeededDice(kind))
+    return item

@@ -125,7 +125,9 @@ def _name_rooms(draft: Draft, zones: dict[Chamber, Zone]) -> None:
     for chamber in draft.dice.shuffled(list(zones)):
         chamber.plan = _next_plan(draft, unused, zones[chamber])
         is_private = chamber.zone in ("private", "prize")
-        draft.site.rooms.append(Room(chamber.plan.name, chamber.area, is_private))
+        secure = chamber.zone == "prize"
+        warded = secure and draft.level >= draft.plan.ward_from_level
+        draft.site.rooms.append(Room(chamber.plan.name, chamber.area, is_private, secure, warded))
 
 
 def _next_plan(draft: Draft, unused: list[RoomPlan], zone: Zone) -> RoomPlan:

@@ -87,6 +87,8 @@ def populate(scene: Scene, pos: Pos, entry: LegendKeys) -> None:
         creature.hostile = entry.hostile
     if entry.steals is not None:
         creature.steals = entry.steals
+    if entry.pet:
+        creature.master, creature.hostile = "you", False
     _give_patrol(scene, creature, entry.patrol)
 
 

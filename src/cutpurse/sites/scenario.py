@@ -58,7 +58,14 @@ class Scenario:
         site.lit, site.welcome, site.hardship = not keys.dark, keys.welcome, keys.hardship
         site.floors = [self._area(site, area, "floors") for area in keys.floors]
         site.rooms = [
-            Room(printable(room.name), self._area(site, room.area, "rooms"), room.private, room.lit)
+            Room(
+                printable(room.name),
+                self._area(site, room.area, "rooms"),
+                room.private or room.secure,
+                room.secure,
+                room.warded,
+                room.lit,
+            )
             for room in keys.rooms
         ]
         drawn = [(pos, symbol) for pos, symbol in squares if symbol not in RESERVED]

@@ -72,6 +72,7 @@ class LegendKeys(Struct):
     state: Literal["asleep", "calm", "hostile"] | None = None
     hostile: bool | None = None
     steals: bool | None = None
+    pet: bool = False
     facing: Direction = "s"
     holds: Items | None = None
     patrol: Annotated[list[Pos | StationKeys], Meta(max_length=50)] = []
@@ -94,6 +95,8 @@ class ThiefKeys(Struct):
     skill_points: Amount = 0
     effects: dict[Effect, Points] = {}
     spells: Items = []
+    forms: Items = []
+    unfed: Amount = 0
     alignment: Annotated[int, Meta(ge=-999, le=999)] = 0
     skills: dict[str, Small] = {}
     belt: Items = []
@@ -107,6 +110,8 @@ class RoomKeys(Struct):
     area: Area
     name: Name = ""
     private: bool = False
+    secure: bool = False
+    warded: bool = False
     lit: bool | None = None
 
 

@@ -1,6 +1,7 @@
 """Thieves who are about to start: ready-made, custom, or from a scenario."""
 
 from cutpurse.content.callings import SKILLS, SPECIALISTS, TALENTS
+from cutpurse.content.forms import FORMS
 from cutpurse.content.plans import Kit
 from cutpurse.content.spells import SPELLS
 from cutpurse.content.tuning import TUNING
@@ -94,6 +95,7 @@ def from_keys(name: str, pos: Pos, keys: ThiefKeys, rules: Rulebook) -> Thief:
     thief.skills = {named("skill", name, SKILLS): rank for name, rank in keys.skills.items()}
     thief.skill_points = keys.skill_points
     thief.spells = [named("spell", name, SPELLS) for name in keys.spells]
+    thief.forms, thief.unfed = [named("form", name, FORMS) for name in keys.forms], keys.unfed
     thief.effects = {str(effect): turns for effect, turns in keys.effects.items()}
     thief.blocks = keys.block if isinstance(keys.block, list) else [keys.block]
     _equip(thief, keys)

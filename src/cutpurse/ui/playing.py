@@ -68,6 +68,9 @@ class Playing(Mode):
             screen.push(Menu(screen, "What will you do?", acts))
         elif key == "a":
             self._activate()
+        elif key == "O":
+            orders = [act for act in screen.session.other_acts() if act.verb == "order"]
+            self._choose_among("Tell your pets to:", orders, "You have no pet.")
         elif key == "+":
             lessons = [act for act in screen.session.other_acts() if act.verb == "train"]
             self._choose_among(

@@ -30,7 +30,13 @@ def status(view: View, width: int) -> list[Line]:
     effects = ", ".join(map(str, me.effects))
     points = [("  +", "cyan"), ("train", "grey")] if me.skill_points else []
     return [
-        Line([(f"{me.title}  ", "white"), (f"Loot {me.loot}", "gold"), *prize]),
+        Line(
+            [
+                (f"{me.title}  ", "white"),
+                (f"Loot {'~' * me.loot_is_guess}{me.loot}", "gold"),
+                *prize,
+            ]
+        ),
         Line([(f"HP {me.hp}/{me.max_hp}  ", health), *mana, *points]),
         Line([(f"{me.cover}, ", "text"), (me.standing, _STANDINGS[me.standing])]),
         *paragraph(capital(effects), "cyan", width),

@@ -1,5 +1,7 @@
 """Thieves and creatures."""
 
+from typing import Literal
+
 from msgspec import Struct, field
 
 from cutpurse.grid import Direction, Pos
@@ -8,6 +10,8 @@ from cutpurse.messages.view import Fate, State, Thing
 from cutpurse.rules.melee import Place
 from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET
 from cutpurse.world.things import Item
+
+Order = Literal["follow", "fight", "wait", "come"]
 
 
 class Stance(Struct, frozen=True, array_like=True):
@@ -23,6 +27,8 @@ class Actor(Struct, kw_only=True, omit_defaults=True):
     max_hp: int
     facing: Direction = "s"
     effects: dict[str, int] = {}  # the turns that each has left
+    form: str = ""  # worn while the effect "disguised" lasts
+    tricked: int = 0  # tricks tried on this mind tonight
 
 
 class Creature(Actor, kw_only=True):
@@ -45,6 +51,10 @@ class Creature(Actor, kw_only=True):
     retreating: bool = False  # for the rest of the night
     spoken_to: bool = False
     afflicter: str | None = None  # the thief whose fire or poison is at work on it
+    master: str | None = None  # of a pet
+    order: Order = "follow"
+    friend: str | None = None  # the thief whom it takes for one, while "fooled" lasts
+    foe: str | None = None  # another creature
     energy: int = 0
     plan: list[Stance] = []  # one for each pulse of the coming turn
 
@@ -79,6 +89,7 @@ class Task(Struct, omit_defaults=True):
     familiar: list[str] = []  # creatures whose presence is no longer news
     braved: list[str] = []  # watchers whose gaze the thief has chosen to stand in
     forewarned: list[str] = []
+    identity: str = ""  # of what it works on, which must stay the same
     noted: dict[str, str] = {}  # what each creature was last seen doing
     committed: bool = False  # stopping takes time
     question: str = ""
@@ -136,6 +147,17 @@ class Thief(Actor, kw_only=True):
     practice: int = 0  # lockpicking experience towards the next rank
     spells: list[str] = []  # learnt apart from Trickery and Guild rank
     drained: Losses = field(default_factory=Losses)
+    potency: dict[str, int] = {}  # the Trickery behind each effect
+    studies: dict[str, list[str]] = {}  # the victims who count towards each form
+    forms: list[str] = []
+    projecting: bool = False
+    sanity: int = 100
+    unfed: int = 0  # turns
+    allies: list[str] = []  # a gang is two thieves who name each other
+    enemies: list[str] = []
+    truce_with: str | None = None  # while "fooled" lasts
+    last_theft: int | None = None  # the turn of the last try at another thief's pocket
+    idle: bool = False  # away from the keys, and so not to be robbed
     blocks: list[Place] = []
     dragging: str | None = None
     wielded: Item | None = None

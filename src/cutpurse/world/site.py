@@ -12,6 +12,8 @@ class Room(Struct, omit_defaults=True):
     name: str
     area: Rect
     private: bool = False
+    secure: bool = False  # even the servants stay out
+    warded: bool = False
     lit: bool | None = None  # None leaves it as the rest of the site
 
 
@@ -37,6 +39,8 @@ class Site(Struct, omit_defaults=True):
     turn: int = 0
     dawn: int | None = None
     alarm: bool = False
+    truce: bool = False  # thieves may not rob one another here
+    hoards: list[str] = []  # the uniques that have had their goods, here or anywhere
     arrivals: int = 0  # creatures ever made here, which numbers the next
 
     @property
@@ -51,6 +55,9 @@ class Site(Struct, omit_defaults=True):
 
     def is_private(self, pos: Pos) -> bool:
         return not self.welcome or bool((room := self.room_at(pos)) and room.private)
+
+    def is_warded(self, pos: Pos) -> bool:
+        return bool((room := self.room_at(pos)) and room.warded)
 
     def leaves(self, pos: Pos) -> list[Feature]:
         """The feature here and, for a double door, its twin."""

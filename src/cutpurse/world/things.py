@@ -22,6 +22,9 @@ class Item(Struct, omit_defaults=True):
     kind: str
     count: int = 1
     insight: int = KNOWN
+    quality: str = "average"
+    power: str = ""
+    title: str = ""
     spent: int = 0  # charges
     handled: bool = False  # a thief has held it, so lifting it again teaches nothing
     own: bool = False  # brought to the job, so it is not loot
@@ -39,6 +42,7 @@ class Lock(Struct, omit_defaults=True):
     inside: Direction | None = None  # from the door; None if both sides need the key
     key: str | None = None
     combination: str = ""
+    arcane: int = 0  # the Trickery of whoever magelocked it
     locked: bool = True
     jammed: bool = False
     lessons: dict[str, int] = {}  # the experience that it has paid each thief

@@ -8,14 +8,14 @@ from cutpurse.content.tuning import TUNING
 from cutpurse.engine import inventory
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.event import Event, Refusal
-from cutpurse.engine.naming import is_disguised, item_id, item_name
+from cutpurse.engine.naming import item_id, item_name
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import Pos
 from cutpurse.messages.view import Place
 from cutpurse.words import capital, slug
 from cutpurse.world.actors import Task, Thief
-from cutpurse.world.things import COINS, IDENTIFIED, Item
+from cutpurse.world.things import COINS, IDENTIFIED, UNKNOWN, Item
 
 
 class Took(Event):
@@ -62,8 +62,8 @@ class Identified(Event):
 
 def identify(scene: Scene, thief: Thief, item: Item) -> None:
     """Using a thing shows what it is."""
-    if is_disguised(item):
-        item.insight = IDENTIFIED
+    before, item.insight = item_name(item), max(item.insight, IDENTIFIED)
+    if item_name(item) != before:
         scene.tell(thief, Identified(item.kind, item_name(item)))
 
 
@@ -101,7 +101,7 @@ class Get(Command, frozen=True):
             raise Refusal("There is nothing like that here." if here else "There is nothing here.")
         if not any(inventory.has_room(thief, item) for item in items):
             raise Refusal("You have no room. Drop something first.")
-        stealing = any(inventory.value(item) and not item.handled for item in items)
+        stealing = any(ITEMS[item.kind].value and not item.handled for item in items)
         return Act(
             label=f"take {item_name(items[0]) if len(items) == 1 else 'everything'}",
             perform=lambda _: gather(scene, thief, thief.pos, items),
@@ -116,7 +116,7 @@ class Drop(Command, frozen=True):
     item: str
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
-        item = inventory.find(thief, self.item)
+        item = inventory.find_loose(thief, self.item)
 
         def perform(_: Task) -> None:
             scene.tell(thief, Dropped(item_id(item), item.count, item_name(item)))
@@ -137,7 +137,7 @@ class _Rearrange(Command, frozen=True):
     def _shift(
         self, scene: Scene, thief: Thief, to: Place, how: str, put: Callable[[Item], None]
     ) -> Act:
-        item = inventory.find(thief, self.item)
+        item = inventory.find_loose(thief, self.item)
         if item.kind == COINS:
             raise Refusal("Coins stay in your purse.")
         place = inventory.place_of(thief, item)
@@ -153,7 +153,10 @@ class _Rearrange(Command, frozen=True):
             put(inventory.release(thief, item))
 
         turns = 1 + inventory.turns_to_reach(thief, item)
-        return Act(label=f"{how} {item_name(item)}", perform=perform, points=TURN * turns)
+        risky = to in ("wielded", "worn") and item.insight == UNKNOWN
+        preview = Preview(warning="It may be cursed, and then it would not come off." * risky)
+        label = f"{how} {item_name(item)}"
+        return Act(label=label, perform=perform, points=TURN * turns, preview=lambda: preview)
 
 
 class Stow(_Rearrange, frozen=True):
@@ -182,11 +185,14 @@ class Wield(_Rearrange, frozen=True):
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         if not ITEMS[inventory.find(thief, self.item).kind].weapon:
             raise Refusal("That is no weapon.")
+        if thief.wielded and inventory.is_stuck(thief, thief.wielded):
+            raise Refusal("The cursed thing in your hand will not be put away.")
 
         def draw(item: Item) -> None:
             if thief.wielded:
                 thief.belt.append(thief.wielded)
             thief.wielded = item
+            identify(scene, thief, item)
 
         return self._shift(scene, thief, "wielded", "draw", draw)
 

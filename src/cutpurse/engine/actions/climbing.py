@@ -7,9 +7,10 @@ from cutpurse.content.scenery import TERRAIN
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import harm, talents
 from cutpurse.engine.act import Act, Command, Preview
-from cutpurse.engine.actions.moving import depart, is_clear, parting_warning
+from cutpurse.engine.actions.moving import is_clear
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.scene import Scene
+from cutpurse.engine.score import depart, parting_warning
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import CARDINALS, Direction, Pos, step
 from cutpurse.words import percent

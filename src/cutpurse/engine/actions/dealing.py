@@ -3,7 +3,7 @@
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import inventory, minds
+from cutpurse.engine import inventory, masks, minds, rivals
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.aiming import Aim, AtCreature, direction_of
 from cutpurse.engine.event import Event, Refusal
@@ -41,6 +41,12 @@ class Bribed(Event):
     who: str
 
 
+class Tamed(Event):
+    says = "{who} is yours now. It will take orders."
+    tone = "good"
+    who: str
+
+
 class Talk(AtCreature, frozen=True):
     """Speak to someone. A Guild member's sign sends a rival thief away."""
 
@@ -56,6 +62,9 @@ class Talk(AtCreature, frozen=True):
 
         def perform(_: Task) -> None:
             other.spoken_to = True
+            if masks.behind(scene, other):
+                minds.remark(scene, other, "chat")
+                return
             if dismisses:
                 scene.show(other.pos, Vanished(the(other)))
                 del scene.site.creatures[other.id]
@@ -103,8 +112,8 @@ class Give(Command, frozen=True):
         return offers
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
-        item = inventory.find(thief, self.item)
-        other = scene.creature_at(step(thief.pos, direction_of(thief, self.direction)))
+        item = inventory.find_loose(thief, self.item)
+        other = masks.anyone_at(scene, step(thief.pos, direction_of(thief, self.direction)))
         if not other:
             raise Refusal("There is nobody there.")
         kind, appeases = CREATURES[other.kind], _appeases(other, item)
@@ -116,15 +125,22 @@ class Give(Command, frozen=True):
                 scene.tell(thief, GiftIgnored(the(other)))
                 inventory.put_down(scene.site, thief.pos, gift)
                 return
-            other.holds.insert(0, gift)
+            if person := masks.behind(scene, other):
+                rivals.hand_over(scene, thief, person, gift)
+            else:
+                other.holds.insert(0, gift)
             if other.state != "asleep":
                 minds.remark(scene, other, "gift")
             if appeases:
                 minds.pacify(other)
-                scene.tell(thief, Bribed(the(other)))
+                other.master = thief.id if kind.hungry else None
+                other.patrol = [] if kind.hungry else other.patrol
+                scene.tell(thief, (Tamed if kind.hungry else Bribed)(the(other)))
 
         notes = []
-        if appeases:
+        if appeases and kind.hungry:
+            notes.append("makes it your pet")
+        elif appeases:
             notes.append("ends its hostility" + (", but not its thieving" if other.steals else ""))
         elif kind.greedy and other.hostile:
             notes.append(f"a bribe must be worth {_price(other)}")
@@ -145,7 +161,7 @@ def _appeases(creature: Creature, gift: Item) -> bool:
     kind = CREATURES[creature.kind]
     bribes = kind.greedy and inventory.value(gift) >= _price(creature)
     feeds = kind.hungry and ITEMS[gift.kind].category == "food"
-    return creature.hostile and (bribes or feeds)
+    return (creature.hostile and bribes) or (feeds and not creature.master)
 
 
 def _destroy_something(scene: Scene, thief: Thief) -> None:

@@ -3,7 +3,7 @@
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import inventory, stats, wounds
+from cutpurse.engine import inventory, masks, stats, wounds
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.aiming import Aim, AtFeature, line_of_fire
 from cutpurse.engine.event import Event, Refusal
@@ -89,12 +89,16 @@ class Throw(Command, frozen=True):
     aim: Aim | None = None
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
-        item = inventory.find(thief, self.item)
+        item = inventory.find_loose(thief, self.item)
         flight = line_of_fire(scene, thief.pos, self.aim, TUNING.kit.throw_range)
         if not flight:
             raise Refusal("There is no room to throw that way.")
         burst = ITEMS[item.kind].bursts
-        struck = next(filter(None, map(scene.creature_at, flight)), None) if burst else None
+        struck = (
+            next(filter(None, (masks.anyone_at(scene, pos) for pos in flight)), None)
+            if burst
+            else None
+        )
         if struck:
             stats.check_may_strike(scene.site, thief, melee=False)
             flight = flight[: flight.index(struck.pos) + 1]
@@ -130,6 +134,6 @@ class Say(Command, frozen=True):
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         def perform(_: Task) -> None:
-            scene.show(thief.pos, Said(thief.id, self.text), TUNING.senses.voices)
+            scene.show(thief.pos, Said(masks.mask_of(thief).name, self.text), TUNING.senses.voices)
 
         return Act(label="say", perform=perform, points=0)

@@ -6,7 +6,18 @@ from typing import Literal, Self
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS, Harm, Weapon
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import bodies, gaze, minds, stats, wounds
+from cutpurse.engine import (
+    bodies,
+    disguise,
+    friendship,
+    gaze,
+    masks,
+    minds,
+    rivals,
+    stats,
+    traps,
+    wounds,
+)
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.aiming import AtCreature
 from cutpurse.engine.event import Event, Refusal
@@ -15,6 +26,7 @@ from cutpurse.engine.scene import Scene
 from cutpurse.grid import ahead_by
 from cutpurse.rules.melee import Blow, Damage, Place, Strike
 from cutpurse.rules.talents import attack_bonus, backstab_bonus
+from cutpurse.rules.trickery import CRITICAL_PER_MILLE
 from cutpurse.words import capital, percent
 from cutpurse.world.actors import Creature, Task, Thief
 
@@ -63,6 +75,7 @@ class Attack(AtCreature, frozen=True):
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         foe, weapon = self.creature(scene, thief), stats.weapon(thief)
         stats.check_may_strike(scene.site, thief, melee=True)
+        rivals.check_no_truce(thief, masks.behind(scene, foe))
         stab = "backstab" in thief.talents and is_off_guard(foe, thief)
         strikes = [
             _strike(thief, foe, weapon, at) for at in ([self.place] if self.place else PLACES)
@@ -71,12 +84,13 @@ class Attack(AtCreature, frozen=True):
         chance = blow.strike.chance()
 
         def perform(_: Task) -> None:
-            thief.tally.harmed += 1
-            wound = blow.resolve(scene.dice)
+            person = masks.behind(scene, foe)
+            wound = (rivals.true_blow(blow, person) if person else blow).resolve(scene.dice)
             scene.record(thief, "backstab" if stab else "attack", float(chance), bool(wound))
             if stab:
                 scene.tell(thief, Backstabbed(the(foe), bool(wound)))
             scene.tell(thief, (Struck if wound else Missed)(the(foe), percent(chance)))
+            friendship.assault(scene, thief, foe)
             if wound:
                 wounds.wound(scene, foe, wound.damage, weapon.type, thief)
             if wound and thief.wielded and thief.wielded.venom:
@@ -92,9 +106,16 @@ class Attack(AtCreature, frozen=True):
                 _working(blow.strike),
                 f"{min(spread)}-{max(spread)} damage, kills {percent(kills)}",
             ]
+            if per_mille := blow.damage.critical_per_mille:
+                notes.append(f"a critical, {per_mille / 10:g}%, doubles it")
+            notes += friendship.cost_of_betrayal(thief, foe)
             if thief.wielded and thief.wielded.venom:
                 notes.append(wounds.forecast(foe, VENOM))
-            warning = "" if foe.hostile else f"{capital(the(foe))} has not attacked you."
+            warning = (
+                ""
+                if foe.hostile and not foe.friend
+                else f"{capital(the(foe))} has not attacked you."
+            )
             if kills and CREATURES[foe.kind].human and not thief.tally.killed:
                 warning += " Once you kill, guards kill."
             return Preview(chance=chance, notes=notes, warning=warning.strip())
@@ -115,6 +136,7 @@ class Sap(AtCreature, frozen=True):
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         victim, sap = self.creature(scene, thief), _sap_of(thief)
         stats.check_may_strike(scene.site, thief, melee=True)
+        rivals.check_no_truce(thief, masks.behind(scene, victim))
         if not sap:
             raise Refusal("You have no sap to hand.")
         if wounds.is_immune(victim, "sleep"):
@@ -124,17 +146,22 @@ class Sap(AtCreature, frozen=True):
         strike, turns = _strike(thief, victim, sap, "high"), TUNING.minds.knockout_turns
 
         def perform(_: Task) -> None:
-            thief.tally.harmed += 1
             odds = percent(strike.chance())
+            friendship.assault(scene, thief, victim)
             if scene.gamble(thief, "sap", strike):
                 scene.tell(thief, KnockedOut(the(victim), turns, odds))
-                bodies.lay_out(scene, victim, turns)
+                if person := masks.behind(scene, victim):
+                    traps.afflict(scene, person, {"stunned": TUNING.minds.search_turns})
+                else:
+                    bodies.lay_out(scene, victim, turns)
+                    disguise.study(scene, thief, victim.kind, victim.id)
             else:
                 scene.tell(thief, Missed(the(victim), odds))
                 _rouse(scene, victim, thief)
 
         def preview() -> Preview:
             notes = [_working(strike), f"out for {turns} turns, then the alarm"]
+            notes += friendship.cost_of_betrayal(thief, victim)
             warning = "A miss starts a fight. Either way your loot is not doubled."
             return Preview(chance=strike.chance(), notes=notes, warning=warning)
 
@@ -169,9 +196,13 @@ class Block(Command, frozen=True):
 
 
 def is_off_guard(creature: Creature, thief: Thief) -> bool:
-    """Asleep, or unaware with the thief behind it."""
+    """Asleep, fooled into friendship, or unaware with the thief behind it."""
     behind = ahead_by(creature.pos, creature.facing, thief.pos) < 0
-    return creature.state == "asleep" or (behind and not _is_aware(creature))
+    return (
+        creature.state == "asleep"
+        or creature.friend == thief.id
+        or (behind and not _is_aware(creature))
+    )
 
 
 def _is_aware(creature: Creature) -> bool:
@@ -185,16 +216,23 @@ def _strike(thief: Thief, foe: Creature, weapon: Weapon, place: Place) -> Strike
         backstab_bonus(thief.level, thief.rules.talent_bonus) if stab else attack_bonus(thief.level)
     )
     bonus += TUNING.talents.weak_spot * (foe.id in thief.memory.lore)
+    bonus += stats.bonus(thief.wielded) + _unarmed(thief, weapon)
     return Strike(bonus + weapon.attack, kind.defence, place, kind.blocks if _is_aware(foe) else ())
 
 
 def _damage(thief: Thief, foe: Creature, weapon: Weapon, stab: bool) -> Damage:
     return Damage(
         weapon.die,
+        bonus=stats.bonus(thief.wielded) + _unarmed(thief, weapon),
+        critical_per_mille=CRITICAL_PER_MILLE * stats.skill(thief, "martial-arts") * weapon.small,
         multiplier=2 if stab else 1,
         absorption=CREATURES[foe.kind].absorption if weapon.type == "physical" else 0,
         immune=wounds.is_immune(foe, weapon.type),
     )
+
+
+def _unarmed(thief: Thief, weapon: Weapon) -> int:
+    return stats.skill(thief, "martial-arts") // 10 if weapon is stats.FISTS else 0
 
 
 def _rouse(scene: Scene, foe: Creature, thief: Thief) -> None:

@@ -88,6 +88,7 @@ class Pick(AtFeature, frozen=True):
             points=POINTS,
             crime="furtive",
             asks=True,
+            identity=_identity(lock),
             preview=lambda: _preview(scene, thief, pos, action, lock),
         )
 
@@ -127,7 +128,13 @@ def _one_try(scene: Scene, thief: Thief, pos: Pos, lock: Lock) -> Act:
         return Preview(chance=check.chance(), noise=TUNING.noise.slip, notes=notes, warning=warning)
 
     return Act(
-        label="pick", perform=perform, points=POINTS, crime="furtive", asks=True, preview=preview
+        label="pick",
+        perform=perform,
+        points=POINTS,
+        crime="furtive",
+        asks=True,
+        identity=_identity(lock),
+        preview=preview,
     )
 
 
@@ -146,6 +153,10 @@ def _slip(scene: Scene, thief: Thief, pos: Pos, lock: Lock) -> None:
 def _warning(scene: Scene, thief: Thief, pos: Pos, lock: Lock, can_slip: bool) -> str:
     perilous = can_slip and lock.penalty in ("shock", "explosion")
     return traps.warning(scene, thief, pos) or (f"A slip {THREATS[lock.penalty]}." * perilous)
+
+
+def _identity(lock: Lock) -> str:
+    return f"{lock.difficulty}/{lock.complexity}"
 
 
 def _holds(gain: int) -> bool:

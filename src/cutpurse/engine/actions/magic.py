@@ -10,8 +10,7 @@ from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import apparent_kind, is_disguised, item_id, item_name
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.spells import WORKINGS
-from cutpurse.engine.spells.casting import Casting
-from cutpurse.engine.spells.omega import EffectBegan
+from cutpurse.engine.spells.casting import Casting, EffectBegan
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import read_direction
 from cutpurse.rules import magic
@@ -59,7 +58,7 @@ def spells_known(thief: Thief) -> list[str]:
 
 
 def casting_check(thief: Thief, name: str) -> magic.Cast:
-    return magic.Cast(stats.skill(thief, "trickery"), SPELLS[name].level, thief.attributes.charisma)
+    return magic.Cast(stats.skill(thief, "trickery"), SPELLS[name].level, stats.charisma(thief))
 
 
 class Cast(Command, frozen=True):
@@ -102,6 +101,7 @@ class Cast(Command, frozen=True):
                 chance=check.chance(),
                 timing=f"{spell.mana} mana",
                 notes=working.notes,
+                warning=working.warning,
                 area=working.area,
             ),
         )
@@ -155,6 +155,8 @@ class Drink(Command, frozen=True):
         def perform(_: Task) -> None:
             taken = inventory.release(thief, item, 1)
             scene.tell(thief, Consumed(self.verb, item_id(taken), 1, item_name(taken)))
+            if ITEMS[item.kind].category == "food":
+                thief.unfed = 0
             thief.hp = min(thief.max_hp, thief.hp + draught.heals)
             if draught.restores:
                 harm.restore(scene, thief)

@@ -6,24 +6,19 @@ from typing import Self
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import bodies, footfall, gaze, inventory, score
+from cutpurse.engine import bodies, footfall, gaze, inventory, masks, score
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.actions.carrying import gather
 from cutpurse.engine.actions.distractions import Douse
 from cutpurse.engine.actions.opening import Open
 from cutpurse.engine.aiming import Adjacent
-from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.event import Refusal
 from cutpurse.engine.naming import feature_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
-from cutpurse.grid import COMPASS, DIRECTIONS, Pos, step
+from cutpurse.grid import COMPASS, DIRECTIONS, Direction, Pos, step
 from cutpurse.words import capital
-from cutpurse.world.actors import Creature, Task, Thief
-
-
-class Left(Event):
-    says = "You turn up your collar, and are nobody in particular."
-    tone = "good"
+from cutpurse.world.actors import Task, Thief
 
 
 class Move(Adjacent, frozen=True):
@@ -43,9 +38,12 @@ class Move(Adjacent, frozen=True):
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         pos = self.target(thief)
-        if other := scene.actor_at(pos):
-            who = the(other) if isinstance(other, Creature) else other.id
-            raise Refusal(f"{capital(who)} is in the way.")
+        if "phasing" in thief.effects and scene.geometry.is_solid(pos):
+            pos = _beyond_the_wall(scene, pos, self.direction)
+        other = masks.anyone_at(scene, pos)
+        if other and other.master != thief.id:
+            seen = gaze.is_visible(scene, thief, other)
+            raise Refusal(f"{capital(the(other)) if seen else 'Something unseen'} is in the way.")
         if not is_clear(scene, pos):
             return self._bump(scene, thief, pos)
         stride = footfall.Footfall(scene, thief, pos)
@@ -53,6 +51,8 @@ class Move(Adjacent, frozen=True):
         def perform(_: Task) -> None:
             if stride.sets_off():
                 bodies.haul(scene, thief)
+                if other:  # a pet changes places
+                    other.pos, other.plan = thief.pos, []
                 thief.pos, thief.facing = pos, self.direction
                 stride.land()
                 _scoop_up(scene, thief)
@@ -114,20 +114,10 @@ class Leave(Command, frozen=True):
             raise Refusal("You can leave only from a way out, marked <.")
 
         def perform(_: Task) -> None:
-            depart(scene, thief)
+            score.depart(scene, thief)
 
-        preview = Preview(warning=parting_warning(scene, thief))
+        preview = Preview(warning=score.parting_warning(scene, thief))
         return Act(label="leave", perform=perform, preview=lambda: preview)
-
-
-def depart(scene: Scene, thief: Thief) -> None:
-    scene.tell(thief, Left())
-    thief.fate, thief.tally.left_on = "escaped", scene.site.turn
-
-
-def parting_warning(scene: Scene, thief: Thief) -> str:
-    short = scene.site.has_prize and not score.has_prize(thief)
-    return "You do not have the prize, and cannot come back." if short else ""
 
 
 def is_clear(scene: Scene, pos: Pos) -> bool:
@@ -136,6 +126,17 @@ def is_clear(scene: Scene, pos: Pos) -> bool:
         kind = FEATURES[feature.kind]
         return feature.open if kind.is_opening else not kind.solid
     return not scene.geometry.is_solid(pos)
+
+
+def _beyond_the_wall(scene: Scene, wall: Pos, direction: Direction) -> Pos:
+    floor, pos = scene.site.floor_at(wall), wall
+    while pos in floor and (not is_clear(scene, pos) or scene.actor_at(pos)):
+        pos = step(pos, direction)
+    if pos not in floor:
+        raise Refusal("There is nowhere to come out that way.")
+    if scene.site.is_warded(pos):
+        raise Refusal("A ward turns you back.")
+    return pos
 
 
 def _scoop_up(scene: Scene, thief: Thief) -> None:

@@ -9,7 +9,7 @@ from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import feature_name, item_name
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
-from cutpurse.grid import CARDINALS, COMPASS, Direction, Pos, ahead_by, step
+from cutpurse.grid import COMPASS, Pos
 from cutpurse.world.actors import Task, Thief
 from cutpurse.world.things import Feature, Item, Lock
 
@@ -94,7 +94,7 @@ class Close(AtFeature, frozen=True):
         pos, feature, kind = self.feature(scene, thief)
         if not feature.open:
             raise Refusal(f"The {feature_name(feature)} is not open.")
-        _check_it_shuts(scene, pos, feature)
+        doors.check_it_shuts(scene, pos, feature)
 
         def perform(_: Task) -> None:
             doors.set_open(scene, pos, False)
@@ -122,11 +122,11 @@ class Bolt(AtFeature, frozen=True):
             raise Refusal(f"The {name} has no bolt.")
         if doors.bolt_at(scene.site, pos):
             raise Refusal(f"The {name} is bolted already.")
-        _check_it_shuts(scene, pos, feature)
+        doors.check_it_shuts(scene, pos, feature)
 
         def perform(_: Task) -> None:
             doors.set_open(scene, pos, False)
-            feature.bolt, feature.battered = _side_of(scene, pos, thief.pos), 0
+            feature.bolt, feature.battered = doors.side_of(scene, pos, thief.pos), 0
             scene.tell(thief, Bolted(name))
 
         return Act(label="bolt", perform=perform)
@@ -175,22 +175,3 @@ def rifle(scene: Scene, thief: Thief, pos: Pos) -> None:
 
 def _yields_by_hand(thief: Thief, pos: Pos, lock: Lock) -> bool:
     return not lock.padlock and doors.is_on_side(pos, lock.inside, thief.pos)
-
-
-def _check_it_shuts(scene: Scene, pos: Pos, feature: Feature) -> None:
-    if feature.broken:
-        raise Refusal(f"The {feature_name(feature)} is broken.")
-    if scene.actor_at(pos) or (feature.twin and scene.actor_at(feature.twin)):
-        raise Refusal("Someone is in the doorway.")
-
-
-def _side_of(scene: Scene, door: Pos, pos: Pos) -> Direction:
-    """The face of the door that is towards this square."""
-    twin = scene.site.features[door].twin
-    return max(
-        CARDINALS,
-        key=lambda way: (
-            ahead_by(door, way, pos),
-            not scene.geometry.is_solid(step(door, way)) and step(door, way) != twin,
-        ),
-    )

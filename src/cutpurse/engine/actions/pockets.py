@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.engine import growth, harm, inventory, minds, talents
+from cutpurse.engine import disguise, growth, harm, inventory, masks, minds, rivals, stats, talents
 from cutpurse.engine.act import Act, Preview
 from cutpurse.engine.actions.carrying import PrizeTaken
 from cutpurse.engine.aiming import AtCreature
@@ -45,10 +45,16 @@ class Pickpocket(AtCreature, frozen=True):
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         mark = self.creature(scene, thief)
-        check = talents.pocket_check(thief, mark.level)
+        fellow = mark.kind == masks.FELLOW
+        check = talents.pocket_check(thief, mark.level, stats.unawareness(mark) * fellow)
+        person = masks.behind(scene, mark)
+        if person and fellow and (bar := rivals.bar_to_theft(scene, thief, person)):
+            raise Refusal(bar)  # for a disguised thief the try just fails, as a refusal would tell
 
         def perform(task: Task) -> None:
-            if CREATURES[mark.kind].city_watch:
+            if person:
+                task.progress = _rob_a_thief(scene, thief, person, float(check.chance()))
+            elif CREATURES[mark.kind].city_watch:
                 _face_the_law(scene, thief, mark)
             elif not mark.holds:
                 minds.provoke(scene, mark, thief)
@@ -64,7 +70,12 @@ class Pickpocket(AtCreature, frozen=True):
                 return Preview(warning=f"The city watch cannot be robbed, and will {price}.")
             if not mark.holds:
                 return Preview(warning=f"{capital(the(mark))} holds nothing, and will turn on you.")
-            notes = [talents.pocket_working(check), "a failure goes unnoticed"]
+            after = (
+                rivals.risk_of_notice(thief, person)
+                if person and fellow
+                else "a failure goes unnoticed"
+            )
+            notes = [talents.pocket_working(check), after]
             return Preview(chance=check.chance(), notes=notes)
 
         return Act(
@@ -73,6 +84,7 @@ class Pickpocket(AtCreature, frozen=True):
             recovery=TURNS - 1,
             crime="flagrant",
             victim=mark,
+            identity=mark.id,
             preview=preview,
         )
 
@@ -98,6 +110,18 @@ class Rob(AtCreature, frozen=True):
         return replace(once, label="keep trying", perform=perform, preview=preview)
 
 
+def _rob_a_thief(scene: Scene, thief: Thief, victim: Thief, shown: float) -> bool:
+    item = rivals.pick_pocket(scene, thief, victim)
+    scene.record(thief, "pickpocket", shown, bool(item))
+    if item:
+        scene.tell(thief, PocketPicked(item_id(item), item.count, item_name(item), percent(shown)))
+        thief.alignment -= 1
+        inventory.acquire(thief, item)
+    else:
+        scene.tell(thief, PickpocketFailed(percent(shown)))
+    return bool(item)
+
+
 def _face_the_law(scene: Scene, thief: Thief, officer: Creature) -> None:
     if thief.cash:
         scene.tell(thief, Fined(the(officer), thief.cash))
@@ -113,5 +137,6 @@ def _lift(scene: Scene, thief: Thief, mark: Creature, odds: str) -> None:
         scene.tell(thief, PrizeTaken(item_id(item)))
     if not item.handled:
         growth.gain_experience(scene, thief, mark.level**2)
+    disguise.study(scene, thief, CREATURES[mark.kind].calling, mark.id)
     thief.alignment -= 1
     inventory.acquire(thief, item)

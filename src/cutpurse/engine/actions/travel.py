@@ -59,7 +59,7 @@ class Travel(Command, frozen=True):
 
 def _route(scene: Scene, thief: Thief, goal: Pos, watched: frozenset[Pos]) -> list[Pos]:
     """The squares to step on. A goal that cannot be stood on is reached from beside it."""
-    occupied = {c.pos for c in gaze.known_to(scene, thief)}
+    occupied = {c.pos for c in gaze.known_to(scene, thief) if c.master != thief.id}
     blocked = goal in occupied or (_is_known(scene, thief, goal) and not is_clear(scene, goal))
     reach = int(blocked)
     if distance(thief.pos, goal) <= reach:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cutpurse.content.spells import SPELLS
-from cutpurse.engine.spells import omega
+from cutpurse.engine.spells import appraisal, borrowed, illusions, omega, wiles
 from cutpurse.engine.spells.casting import Casting, Working
 
 WORKINGS: dict[str, Callable[[Casting], Working]] = {
@@ -14,5 +14,17 @@ WORKINGS: dict[str, Callable[[Casting], Working]] = {
     "sleep": omega.sleep,
     "banishment": omega.banishment,
     "lossage": omega.lossage,
+    "copy-cat": illusions.copy_cat,
+    "hide-in-shadows": illusions.hide_in_shadows,
+    "street-value": appraisal.street_value,
+    "sheeps-clothing": wiles.sheeps_clothing,
+    "sly-tongue": wiles.sly_tongue,
+    "sense-hidden": borrowed.sense_hidden,
+    "vision": borrowed.vision,
+    "magelock": borrowed.magelock,
+    "disarm": borrowed.disarm,
+    "recall": borrowed.recall,
+    "probability-travel": borrowed.probability_travel,
+    "project-spells": borrowed.project_spells,
     **{name: omega.bolt for name, spell in SPELLS.items() if spell.harm},
 }

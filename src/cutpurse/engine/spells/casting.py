@@ -4,11 +4,21 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from cutpurse.content.spells import SPELLS, Spell
+from cutpurse.content.tuning import TUNING
 from cutpurse.engine import stats
 from cutpurse.engine.aiming import Aim, creature_aimed_at
+from cutpurse.engine.event import Event
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos
+from cutpurse.grid import Pos, Rect, distance
 from cutpurse.world.actors import Creature, Thief
+
+
+class EffectBegan(Event):
+    says = "{feeling}"
+    tone = "good"
+    effect: str
+    turns: int
+    feeling: str
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,38 @@ class Casting:
     def target(self) -> Creature:
         return creature_aimed_at(self.scene, self.thief, self.aim)
 
+    def recipients(self) -> list[Thief | Creature]:
+        """The caster and, for a projected spell, the gang and the pets nearby."""
+        thief, scene = self.thief, self.scene
+        if not (thief.projecting and self.spell.projectable):
+            return [thief]
+        gang = [t for t in scene.thieves() if t.id in thief.allies and thief.id in t.allies]
+        pets = [creature for creature in scene.creatures() if creature.master == thief.id]
+        reach = TUNING.trickery.projection_radius
+        near: list[Thief | Creature] = [*gang, *pets]
+        return [thief, *(other for other in near if distance(other.pos, thief.pos) <= reach)]
+
+    def gang(self) -> list[Thief]:
+        return [actor for actor in self.recipients() if isinstance(actor, Thief)]
+
+    def bestow(self, effect: str, feeling: str, turns: int | None = None) -> None:
+        for actor in self.recipients():
+            actor.effects[effect] = turns or self.turns
+            if isinstance(actor, Thief):
+                actor.potency[effect] = self.trickery
+                self.scene.tell(actor, EffectBegan(effect, actor.effects[effect], feeling))
+
+    def enchantment(self, effect: str, feeling: str) -> "Working":
+        """A spell that does no more than put an effect on its recipients."""
+        return Working(
+            apply=lambda: self.bestow(effect, feeling), notes=[f"lasts {self.turns} turns"]
+        )
+
+    def disc(self, centre: Pos, radius: int) -> list[Pos]:
+        """The squares in the caster's sight within a distance."""
+        sight = self.scene.sight(self.thief)
+        return [pos for pos in Rect(*centre, 1, 1).grown(radius) if pos in sight]
+
 
 @dataclass(kw_only=True)
 class Working:
@@ -42,6 +84,7 @@ class Working:
     apply: Callable[[], None]
     notes: Iterable[str] = ()
     area: Iterable[Pos] = ()
+    warning: str = ""
     victim: Creature | None = None
     free: bool = False  # it only ends or switches something, with no mana, time or roll
     label: str = ""

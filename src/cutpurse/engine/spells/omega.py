@@ -17,14 +17,6 @@ class Hallowed(Event):
     turns: int
 
 
-class EffectBegan(Event):
-    says = "{feeling}"
-    tone = "good"
-    effect: str
-    turns: int
-    feeling: str
-
-
 def apportation(casting: Casting) -> Working:
     scene, thief, ground = casting.scene, casting.thief, casting.scene.site.ground
     squares = squares_aimed_at(scene, thief, casting.aim)
@@ -98,11 +90,7 @@ def shadow_form(casting: Casting) -> Working:
             apply=lambda: upkeep.end_effect(scene, thief, casting.name), free=True, label=label
         )
 
-    def apply() -> None:
-        thief.effects[casting.name] = casting.turns
-        scene.tell(thief, EffectBegan(casting.name, casting.turns, "You thin to a shadow."))
-
-    return Working(apply=apply, notes=[f"lasts {casting.turns} turns"])
+    return casting.enchantment(casting.name, "You thin to a shadow.")
 
 
 def lossage(casting: Casting) -> Working:

@@ -1,0 +1,134 @@
+"""Orders to pets, and terms with other thieves. None of it takes time."""
+
+from collections.abc import Iterable
+from typing import Self, get_args
+
+from cutpurse.engine import rivals
+from cutpurse.engine.act import Act, Command, Preview
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import the
+from cutpurse.engine.scene import Scene
+from cutpurse.words import listed, slug, unknown
+from cutpurse.world import actors
+from cutpurse.world.actors import Creature, Task, Thief
+
+_ORDERS: dict[actors.Order, str] = {
+    "follow": "stay close, and fight whoever chases you",
+    "fight": "go for anything hostile in sight",
+    "wait": "stay put",
+    "come": "to your side, and fight nobody",
+}
+
+
+class Ordered(Event):
+    says = "You tell {who} to {order}."
+    who: str
+    order: str
+
+
+class GangOffered(Event):
+    says = "{who} would work with you. To agree: ally {who}"
+    who: str
+
+
+class GangFormed(Event):
+    says = "You and {who} are a gang."
+    tone = "good"
+    who: str
+
+
+class TermsChanged(Event):
+    says = "You {terms} {who}."
+    terms: str
+    who: str
+
+
+class Order(Command, frozen=True):
+    """Tell your pets to follow, fight, wait or come."""
+
+    verb = "order"
+    order: actors.Order
+
+    @classmethod
+    def at_leisure(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        return map(cls, get_args(actors.Order)) if _pets(scene, thief) else ()
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        if not (pets := _pets(scene, thief)):
+            raise Refusal("You have no pet.")
+
+        def perform(_: Task) -> None:
+            for pet in pets:
+                pet.order, pet.plan = self.order, pet.plan * (self.order != "wait")
+            scene.tell(thief, Ordered(listed([the(pet) for pet in pets]), self.order))
+
+        preview = Preview(notes=[_ORDERS[self.order]])
+        return Act(label=self.order, perform=perform, points=0, preview=lambda: preview)
+
+
+class _Terms(Command, frozen=True):
+    name: str
+
+    def other(self, scene: Scene, thief: Thief) -> Thief:
+        others = {slug(other.id): other for other in scene.thieves() if other is not thief}
+        if slug(self.name) not in others:
+            raise Refusal(unknown("other thief called", self.name, others))
+        return others[slug(self.name)]
+
+
+class Ally(_Terms, frozen=True):
+    """Offer to work with another thief, or accept such an offer."""
+
+    verb = "ally"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        other = self.other(scene, thief)
+        if other.id in thief.allies + thief.enemies:
+            raise Refusal(f"You have settled your terms with {other.id}. 'peace' clears them.")
+
+        def perform(_: Task) -> None:
+            thief.allies.append(other.id)
+            if thief.id in other.allies:
+                scene.tell(thief, GangFormed(other.id))
+                scene.tell(other, GangFormed(thief.id))
+            else:
+                scene.tell(thief, TermsChanged("offer to work with", other.id))
+                scene.tell(other, GangOffered(thief.id))
+
+        return Act(label=f"ally with {other.id}", perform=perform, points=0)
+
+
+class Hostile(_Terms, frozen=True):
+    """Declare that you mean another thief harm. They are told."""
+
+    verb = "hostile"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        other = self.other(scene, thief)
+        rivals.check_no_truce(thief, other)
+
+        def perform(_: Task) -> None:
+            rivals.declare_hostility(scene, thief, other)
+            scene.tell(thief, TermsChanged("are hostile to", other.id))
+
+        return Act(label=f"turn on {other.id}", perform=perform, points=0)
+
+
+class Peace(_Terms, frozen=True):
+    """End your hostility to another thief, or your alliance."""
+
+    verb = "peace"
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        other = self.other(scene, thief)
+
+        def perform(_: Task) -> None:
+            thief.enemies = [name for name in thief.enemies if name != other.id]
+            thief.allies = [name for name in thief.allies if name != other.id]
+            scene.tell(thief, TermsChanged("are now nothing to", other.id))
+
+        return Act(label=f"make peace with {other.id}", perform=perform, points=0)
+
+
+def _pets(scene: Scene, thief: Thief) -> list[Creature]:
+    return [creature for creature in scene.creatures() if creature.master == thief.id]

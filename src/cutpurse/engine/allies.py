@@ -1,0 +1,88 @@
+"""Pets and fooled friends: where they go, and the fights that creatures have among themselves."""
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import harm, wounds
+from cutpurse.engine.event import Event
+from cutpurse.engine.naming import the
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import Pos, distance
+from cutpurse.rules.melee import Blow, Damage, Strike
+from cutpurse.world.actors import Creature
+
+HEEL = 2  # how near a following pet is content to be
+
+
+class Brawled(Event):
+    says = "{who} {result} {whom}."
+    who: str
+    whom: str
+    result: str
+
+
+def destination(scene: Scene, creature: Creature, pos: Pos) -> Pos | None:
+    """Where an ally wants to be, if it is one and has any wish."""
+    if not (creature.master or creature.friend):
+        return None
+    if enemy := _enemy_of(scene, creature):
+        return pos if creature.master and creature.order == "wait" else enemy.pos
+    if not (master := scene.site.thieves.get(creature.master or "")):
+        return None
+    content = distance(pos, master.pos) <= (1 if creature.order == "come" else HEEL)
+    return pos if content or creature.order == "wait" else master.pos
+
+
+def brawl(scene: Scene, creature: Creature, pulse: int) -> bool:
+    """Strike another creature, if there is one to strike. No thief gets the blame for it."""
+    if creature.state in ("asleep", "fleeing"):
+        return False
+    if "confused" in creature.effects:
+        victim = scene.creature_at(creature.plan[pulse].pos)
+    elif creature.master or creature.friend:
+        victim = _enemy_of(scene, creature)
+    else:
+        victim = scene.site.creatures.get(creature.foe or "")
+    if not victim or distance(creature.pos, victim.pos) != 1:
+        return False
+    for blow in _blows(creature, victim):
+        wound = blow.resolve(scene.dice)
+        scene.show(victim.pos, Brawled(the(creature), the(victim), "hits" if wound else "misses"))
+        if wound:
+            wounds.wound(scene, victim, wound.damage, CREATURES[creature.kind].damage_type, None)
+        if victim.hp < 1:
+            break
+    if "invisible" not in creature.effects:
+        victim.foe = creature.id
+    if victim.state == "asleep" and "slumber" not in victim.effects:
+        victim.state = "calm"
+    return True
+
+
+def _enemy_of(scene: Scene, ally: Creature) -> Creature | None:
+    """The nearest that means its thief harm, whether or not that one can see the thief now."""
+    side = ally.master or ally.friend
+    if ally.master and ally.order == "come":
+        return None
+    eager = not ally.master or ally.order == "fight"
+    enemies = [
+        other
+        for other in scene.site.creatures.values()
+        if side not in (other.master, other.friend) and other.state not in ("asleep", "fleeing")
+        if other.foe == ally.id
+        or (other.quarry == side and other.state == "chasing")
+        or (eager and (other.hostile or other.quarry == side))
+        if distance(other.pos, ally.pos) <= TUNING.trickery.ally_sight
+        if other.pos in scene.geometry.sight(ally.pos)
+    ]
+    return min(enemies, key=lambda other: distance(other.pos, ally.pos), default=None)
+
+
+def _blows(attacker: Creature, victim: Creature) -> list[Blow]:
+    kind, hide = CREATURES[attacker.kind], CREATURES[victim.kind]
+    damage = Damage(
+        kind.damage,
+        bonus=attacker.level * kind.martial,
+        absorption=hide.absorption,
+        immune=wounds.is_immune(victim, kind.damage_type),
+    )
+    return [Blow(Strike(harm.attack_of(attacker), hide.defence, at), damage) for at in kind.strikes]

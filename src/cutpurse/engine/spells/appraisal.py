@@ -1,0 +1,74 @@
+"""Street Value."""
+
+from cutpurse.content.items import QUALITIES
+from cutpurse.engine import inventory
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import item_id, item_name
+from cutpurse.engine.score import price
+from cutpurse.engine.spells.casting import Casting, Working
+from cutpurse.rules.trickery import Depth, appraisals
+from cutpurse.words import capital, listed
+from cutpurse.world.things import BETTER, IDENTIFIED, KNOWN, SIMPLE, Item
+
+_INSIGHTS: dict[Depth, int] = {
+    "simple": SIMPLE,
+    "better": BETTER,
+    "identify": IDENTIFIED,
+    "full": KNOWN,
+    "everything": IDENTIFIED,
+}
+
+
+class Appraised(Event):
+    says = "{finding}"
+    tone = "good"
+    depth: str
+    item: str
+    finding: str
+
+
+def street_value(casting: Casting) -> Working:
+    thief = casting.thief
+    chosen = inventory.find(thief, casting.choice) if casting.choice else None
+    items = sorted(thief.carried(), key=lambda item: (item is not chosen, item.insight))
+    calls = _share_out(appraisals(casting.trickery), items)
+    if not any(subjects for _, subjects in calls):
+        raise Refusal("You carry nothing that you could learn more about.")
+
+    def apply() -> None:
+        for depth, subjects in calls:
+            for item in subjects:
+                item.insight = _INSIGHTS[depth]
+            finding = " ".join(map(_finding, subjects))
+            casting.scene.tell(
+                thief, Appraised(depth, item_id(subjects[0]) if subjects else "", finding)
+            )
+
+    notes = [
+        f"{depth}: {listed([item_name(i) for i in subjects])}"
+        for depth, subjects in calls
+        if subjects
+    ]
+    return Working(apply=apply, notes=notes)
+
+
+def _share_out(depths: tuple[Depth, ...], items: list[Item]) -> list[tuple[Depth, list[Item]]]:
+    """Each call takes the first item that it can improve, and that no stronger call has had."""
+    calls = []
+    for depth in depths:
+        improvable = [item for item in items if item.insight < _INSIGHTS[depth]]
+        subjects = improvable if depth == "everything" else improvable[:1]
+        items = [item for item in items if all(item is not done for done in subjects)]
+        if subjects or depth == "everything":
+            calls.append((depth, subjects))
+    return calls
+
+
+def _finding(item: Item) -> str:
+    worth = f", worth {price(item, guessing=True)}" if item.insight >= IDENTIFIED else ""
+    power = (
+        f", with {QUALITIES.powers[item.power].about}"
+        if item.power and item.insight == KNOWN
+        else ""
+    )
+    return f"{capital(item_name(item))}{worth}{power}."

@@ -1,0 +1,156 @@
+"""The seven spells that Trickery borrows from other schools."""
+
+from cutpurse.content.scenery import FEATURES
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import doors, memory, upkeep
+from cutpurse.engine.actions.scouting import reveal_traps
+from cutpurse.engine.aiming import squares_aimed_at
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import feature_name
+from cutpurse.engine.score import parting_warning
+from cutpurse.engine.spells.casting import Casting, Working
+from cutpurse.grid import Rect, step
+from cutpurse.words import counted
+from cutpurse.world.things import Lock
+
+TRICKERY = TUNING.trickery
+
+
+class Sensed(Event):
+    says = "Your skin prickles: {what} nearby."
+    what: str
+
+
+class Mapped(Event):
+    says = "The plan of the place unrolls behind your eyes."
+    tone = "good"
+
+
+class Magelocked(Event):
+    says = "The {feature} grows a lock that it did not have."
+    tone = "good"
+    feature: str
+    difficulty: int
+    complexity: int
+
+
+class Defused(Event):
+    says = "Springs slacken all round you: {what} made safe."
+    tone = "good"
+    what: str
+
+
+class ProjectionToggled(Event):
+    says = "Your spells now reach {whom}."
+    whom: str
+
+
+def sense_hidden(casting: Casting) -> Working:
+    radius = 8 + casting.trickery // 5
+    creatures_too = casting.trickery >= TRICKERY.sense_creatures_from
+
+    def apply() -> None:
+        for thief in casting.gang():
+            found = reveal_traps(casting.scene, thief, radius, in_sight=False)
+            casting.scene.tell(thief, Sensed(counted(len(found), "trap")))
+        if creatures_too:
+            casting.bestow("sensing", "You know where everybody is.")
+
+    notes = [f"traps within {radius}", *[f"creatures for {casting.turns} turns"] * creatures_too]
+    return Working(apply=apply, notes=notes, area=casting.disc(casting.thief.pos, radius))
+
+
+def vision(casting: Casting) -> Working:
+    site, radius = casting.scene.site, 5 + casting.trickery // 3
+    whole_floor = casting.trickery >= TRICKERY.whole_floor_from
+
+    def extent(centre: tuple[int, int]) -> Rect:
+        floor = site.floor_at(centre)
+        return floor if whole_floor else floor.overlap(Rect(*centre, 1, 1).grown(radius))
+
+    def apply() -> None:
+        for thief in casting.gang():
+            memory.learn(site, thief, frozenset(extent(thief.pos)))
+            casting.scene.tell(thief, Mapped())
+
+    notes = ["maps the floor" if whole_floor else f"maps all within {radius}"]
+    return Working(apply=apply, notes=notes, area=extent(casting.thief.pos))
+
+
+def magelock(casting: Casting) -> Working:
+    scene, thief, skill = casting.scene, casting.thief, casting.trickery
+    squares = squares_aimed_at(scene, thief, casting.aim)
+    if isinstance(casting.aim, str):  # a shut door stops the line, and is the square after it
+        squares.append(step(squares[-1] if squares else thief.pos, casting.aim))
+    features = scene.site.features
+    found = [
+        pos for pos in squares if pos in features and FEATURES[features[pos].kind].use == "door"
+    ]
+    if not found:
+        raise Refusal("You see no door there.")
+    pos, door = found[0], features[found[0]]
+    doors.check_it_shuts(scene, pos, door)
+    # A lock that is there already only gets harder, or the spell would be a way through it.
+    old = doors.lock_at(scene.site, pos) or Lock(0, 0, inside=doors.side_of(scene, pos, thief.pos))
+    difficulty = max(old.difficulty + 1, 1 + skill // 5)
+    complexity = max(old.complexity, 3 + skill // 2)
+
+    def apply() -> None:
+        doors.set_open(scene, pos, False)
+        for leaf in scene.site.leaves(pos):
+            leaf.lock, leaf.battered = None, 0
+        door.lock = old
+        old.difficulty, old.complexity, old.arcane = difficulty, complexity, max(1, skill)
+        scene.tell(thief, Magelocked(feature_name(door), difficulty, complexity))
+
+    return Working(
+        apply=apply, notes=[f"difficulty {difficulty}, complexity {complexity}"], area=[pos]
+    )
+
+
+def disarm(casting: Casting) -> Working:
+    site, radius = casting.scene.site, 2 + casting.trickery // 10
+    area = casting.disc(casting.thief.pos, radius)
+
+    def apply() -> None:
+        count = sum(bool(site.traps.pop(pos, None)) for pos in area)
+        for pos in area:
+            if pos in site.features and (lock := doors.lock_at(site, pos)):
+                count, lock.penalty = count + (lock.penalty != "none"), "none"
+        casting.scene.tell(casting.thief, Defused(counted(count, "device")))
+
+    return Working(apply=apply, notes=[f"traps and lock penalties within {radius}"], area=area)
+
+
+def recall(casting: Casting) -> Working:
+    scene, thief = casting.scene, casting.thief
+    if "recalling" in thief.effects:
+        return Working(
+            apply=lambda: upkeep.end_effect(scene, thief, "recalling"),
+            free=True,
+            label="cancel Recall",
+        )
+    if scene.site.is_warded(thief.pos):
+        raise Refusal("Recall cannot start inside a ward.")
+    return Working(
+        apply=lambda: casting.bestow("recalling", "Somewhere, your own front door starts to pull."),
+        notes=[f"home in {casting.turns} turns"],
+        warning=parting_warning(scene, thief),
+    )
+
+
+def probability_travel(casting: Casting) -> Working:
+    return casting.enchantment("phasing", "The walls seem more of a suggestion.")
+
+
+def project_spells(casting: Casting) -> Working:
+    thief = casting.thief
+
+    def apply() -> None:
+        thief.projecting = not thief.projecting
+        whom = "your gang and pets nearby" if thief.projecting else "you alone"
+        casting.scene.tell(thief, ProjectionToggled(whom))
+
+    return Working(
+        apply=apply, free=True, label=f"projection {'off' if thief.projecting else 'on'}"
+    )

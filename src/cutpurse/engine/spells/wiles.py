@@ -1,0 +1,190 @@
+"""Tricks on minds: Sheep's Clothing and Sly Tongue."""
+
+from itertools import permutations
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.tuning import TUNING
+from cutpurse.engine import disguise, friendship, gaze, masks, minds, rivals, stats, traps, wounds
+from cutpurse.engine.aiming import squares_aimed_at
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.naming import the
+from cutpurse.engine.spells.casting import Casting, Working
+from cutpurse.grid import Pos
+from cutpurse.rules.trickery import MASTERY, WARINESS, Contest, monster_resistance
+from cutpurse.words import percent
+from cutpurse.world.actors import Creature, Thief
+
+TRICKERY = TUNING.trickery
+
+
+class Resisted(Event):
+    says = "{who} is not taken in. ({odds})"
+    tone = "alert"
+    who: str
+    odds: str
+
+
+class Confused(Event):
+    says = "{who} has lost the thread. ({odds})"
+    tone = "good"
+    who: str
+    turns: int
+    odds: str
+
+
+class Seemed(Event):
+    says = "You seem more {how}."
+    how: str
+
+
+def sheeps_clothing(casting: Casting) -> Working:
+    scene, thief, turns = casting.scene, casting.thief, casting.turns
+    area = casting.disc(thief.pos, _fold_radius(casting))
+    targets = [other for other in _minds_in(casting, area) if _is_against(casting, other)]
+    if not targets:
+        raise Refusal("Nobody within its reach is against you.")
+
+    def apply() -> None:
+        doubters, dupes = [], []
+        for target in targets:
+            odds, person = _odds(casting, target), masks.behind(scene, target)
+            if not _contest(casting, target):
+                doubters.append(target)
+                continue
+            friendship.befriend(target, thief, turns)
+            scene.tell(thief, friendship.Befriended(the(target), turns, odds))
+            if person and casting.trickery >= TRICKERY.truce_from:
+                dupes.append(person)
+        for doubter in doubters:
+            friendship.spread_the_word(scene, doubter, thief)
+        _stay_their_hands(casting, dupes)
+
+    smart = sum(CREATURES[target.kind].mind == "smart" for target in targets)
+    notes = [*_chances(casting, targets), f"lasts {turns} turns"]
+    notes += ["a smart one who resists warns the other smart ones"] * (smart > 1)
+    return Working(apply=apply, notes=notes, area=area)
+
+
+def sly_tongue(casting: Casting) -> Working:
+    scene, thief, skill = casting.scene, casting.thief, casting.trickery
+    area = _earshot(casting)
+    targets, scares = _minds_in(casting, area), skill >= TRICKERY.scare_from
+    if not targets and skill < TRICKERY.convince_from:
+        raise Refusal("There is nobody there to hear it.")
+
+    def apply() -> None:
+        for how in ["dissuading", "intimidating"][: 1 + scares]:
+            scene.tell(thief, Seemed(how))
+        for target in targets:
+            _talk_round(casting, target, scares)
+        if skill >= TRICKERY.convince_from:
+            casting.bestow("convincing", "You seem more convincing.")
+
+    effect = "wakes, confuses and scares" if scares else "wakes and confuses"
+    notes = [*_chances(casting, targets), f"{effect} for {casting.turns} turns"]
+    notes += [f"+{TRICKERY.convincing} Chr"] * (skill >= TRICKERY.convince_from)
+    screams = scares and any(gaze.keeps_the_peace(target) for target in targets)
+    warning = "Whoever is scared will scream, and later raise the alarm." * screams
+    return Working(apply=apply, notes=notes, area=area, warning=warning)
+
+
+def _talk_round(casting: Casting, target: Creature, scares: bool) -> None:
+    scene, thief, odds = casting.scene, casting.thief, _odds(casting, target)
+    if target.state == "asleep":
+        target.effects.pop("slumber", None)
+        minds.become(scene, target, "searching", "wakes")
+    if not _contest(casting, target):
+        return
+    scene.tell(thief, Confused(the(target), casting.turns, odds))
+    target.effects["confused"], target.plan = casting.turns, []
+    if person := masks.behind(scene, target):
+        traps.afflict(scene, person, {"confused": casting.turns})
+    if scares:
+        wounds.frighten(scene, target, thief, casting.turns)
+
+
+def _stay_their_hands(casting: Casting, dupes: list[Thief]) -> None:
+    for dupe in dupes:
+        dupe.truce_with, dupe.effects["fooled"] = casting.thief.id, casting.turns
+    if casting.trickery >= TRICKERY.feud_from:
+        for one, other in permutations(dupes, 2):
+            rivals.declare_hostility(casting.scene, one, other)
+
+
+def _fold_radius(casting: Casting) -> int:
+    """From 1 to a wary watcher's sight; and at mastery, as far as anyone could see the thief."""
+    if casting.trickery >= MASTERY:
+        return gaze.SENSES.thief_sight
+    learnt = max(0, casting.trickery - casting.spell.level)
+    return 1 + learnt * gaze.SENSES.alert.light // (MASTERY - casting.spell.level)
+
+
+def _earshot(casting: Casting) -> list[Pos]:
+    if casting.trickery >= TRICKERY.all_round_from:
+        return casting.disc(casting.thief.pos, TRICKERY.all_round_radius)
+    if casting.trickery < TRICKERY.ball_from:
+        return [casting.target().pos]
+    on_a_square = isinstance(casting.aim, tuple)
+    centres = squares_aimed_at(casting.scene, casting.thief, casting.aim) if on_a_square else []
+    return casting.disc(centres[0] if centres else casting.target().pos, TRICKERY.ball_radius)
+
+
+def _minds_in(casting: Casting, area: list[Pos]) -> list[Creature]:
+    scene, thief, squares = casting.scene, casting.thief, set(area)
+    others = [c for c in masks.everyone(scene, thief) if c.pos in squares and c.master != thief.id]
+    seen = [other for other in others if gaze.is_visible(scene, thief, other)]
+    return sorted(seen, key=lambda other: other.pos)
+
+
+def _is_against(casting: Casting, other: Creature) -> bool:
+    scene, thief = casting.scene, casting.thief
+    if other.kind == masks.FELLOW:
+        hostile = thief.id in scene.site.thieves[other.id].enemies
+        return hostile and casting.trickery >= TRICKERY.truce_from
+    trespassing = gaze.keeps_the_peace(other) and scene.site.is_private(thief.pos)
+    against = other.hostile or trespassing or gaze.objects(scene, other, thief, thief.pos)
+    return against and other.friend != thief.id
+
+
+def _check(casting: Casting, target: Creature, truly: bool = False) -> Contest | None:
+    """None for the mindless. A disguised thief resists as a thief, whatever was shown."""
+    thief, kind = casting.thief, CREATURES[target.kind]
+    person = masks.behind(casting.scene, target) if truly or target.kind == masks.FELLOW else None
+    if person:
+        resistance = person.attributes.wisdom + WARINESS * person.tricked
+    elif kind.mind == "mindless":
+        return None
+    else:
+        resistance = (
+            monster_resistance(target.level, kind.mind == "smart") + WARINESS * target.tricked
+        )
+    alike = disguise.resembles(thief, target) or bool(
+        person and disguise.worn_by(thief) and thief.form == person.specialist
+    )
+    unaware = stats.unawareness(target), stats.unawareness(thief)
+    return Contest(stats.charisma(thief), casting.trickery, resistance, *unaware, alike)
+
+
+def _odds(casting: Casting, target: Creature) -> str:
+    check = _check(casting, target)
+    return percent(check.chance()) if check else "mindless"
+
+
+def _chances(casting: Casting, targets: list[Creature]) -> list[str]:
+    return [f"{target.name}: {_odds(casting, target)}" for target in targets]
+
+
+def _contest(casting: Casting, target: Creature) -> bool:
+    scene, thief = casting.scene, casting.thief
+    shown, check, odds = (
+        _check(casting, target),
+        _check(casting, target, True),
+        _odds(casting, target),
+    )
+    won = bool(shown and check and check.resolve(scene.dice))
+    if shown:
+        scene.record(thief, "trick", float(shown.chance()), won)
+    (masks.behind(scene, target) or target).tricked += 1
+    if not won:
+        scene.tell(thief, Resisted(the(target), odds))
+    return won

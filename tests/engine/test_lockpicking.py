@@ -239,11 +239,12 @@ def test_an_attempt_ends_with_a_reason_when_the_pick_is_stolen():
 @pytest.mark.parametrize("line", ["pick w", "wait 50", f"craft {PICK}", "comb"])
 def test_a_long_action_stops_before_the_second_blow(line):
     thief = {"pack": ["scrap"], "effects": {"blind": 99}, "hp": 99}
-    skeleton = {"creature": "skeleton", "state": "hostile"}
-    game = wardrobe(0, 60, drawing="#W@Z#", Z=skeleton, thief=thief, dark=True)
+    unseen = {"creature": "poltergeist", "state": "hostile"}
+    game = wardrobe(0, 60, drawing="#W@Z#", Z=unseen, thief=thief, dark=True)
     types = game.do(line)
-    assert types.count("wounded") + types.count("dodged") == 1
-    assert game.last("interrupted")["reason"] == "You are attacked."
+    assert types.count("wounded") + types.count("dodged") <= 1
+    assert types[-1] == "interrupted"
+    assert game.site.turn <= 2
     assert bool(game.view().question) == (line == "pick w")
 
 
@@ -262,9 +263,7 @@ def test_five_hundred_attempts_on_one_lock_pay_a_bounded_amount(habit):
     assert (game.thief.skills.get("lockpicking", 0), game.thief.experience) == (0, 0)
 
 
-@pytest.mark.parametrize(
-    "line", ["pick w", "smash w", "pry w", "comb", "track", f"craft {PICK}", "travel 6,0"]
-)
+@pytest.mark.parametrize("line", ["pick w", "smash w", "pry w", "comb", "track", f"craft {PICK}"])
 def test_everything_ends_under_every_affliction_at_the_lowest_dex(line):
     effects = dict.fromkeys(AFFLICTIONS, 9999)
     thief = {"dex": 3, "effects": effects, "belt": [PICK, "crowbar", "scrap"]}

@@ -55,9 +55,8 @@ def test_it_moves_a_square_a_turn_and_has_no_attack_at_a_distance():
 )
 def test_it_has_no_bonus_to_hit_and_no_block_is_proof_against_it(thief, needs):
     events = facing(thief).load_dice(needs - 2, needs - 1, BODY, MISS, MISS, MISS).do("wait")
-    assert [e for e in events if e != "spotted"] == ["dodged", "wounded", "drained"] + [
-        "dodged"
-    ] * 3
+    blows = [event for event in events if event not in ("spotted", "sanity-lost")]
+    assert blows == ["dodged", "wounded", "drained", "dodged", "dodged", "dodged"]
 
 
 @pytest.mark.parametrize("place", ["high", "centre", "low"])

@@ -96,9 +96,9 @@ def test_a_heist_is_won_from_the_keys():
     screen, keys = open_screen(quick_heist("house", 3)), {v: k for k, v in DIRECTION_KEYS.items()}
     for line in generate("house", 3, 3).route:
         verb, _, way = line.partition(" ")
-        if verb in ("move", "open"):
+        if verb == "move":
             shown(screen, keys[way])
-        elif verb == "close":
+        elif verb in ("open", "close"):
             shown(screen, ":", *line, "enter")
         else:
             shown(screen, VERB_KEYS["leave"] if verb == "leave" else ".")

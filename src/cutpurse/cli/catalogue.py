@@ -199,7 +199,7 @@ RULES = (
             Number("unawareness", "The caster's own.", 0),
             Flag("same-form", "The caster wears the target's form."),
         ),
-        lambda chr, trickery, target_level, smart, wis, tricks, target_unawareness, unawareness, same_form: (
+        lambda chr, trickery, target_level, smart, wis, tricks, target_unawareness, unawareness, same_form: (  # noqa: E501
             Contest(
                 chr,
                 trickery,

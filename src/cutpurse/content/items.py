@@ -66,6 +66,7 @@ class ItemKind(Entry, frozen=True):
     slot: str = ""  # only one garment of a slot can be worn
     defence: int = 0
     absorption: int = 0
+    aids: dict[str, int] = {}  # talents and skills, while it is worn
     displaces: bool = False
     immunities: tuple[Immunity, ...] = ()
 

@@ -49,6 +49,7 @@ def raise_alarm(scene: Scene, pos: Pos) -> None:
     guards = [c for c in scene.creatures() if CREATURES[c.kind].role == "guard"]
     for guard in guards:
         guard.wary = True
+    guards = [guard for guard in guards if not CREATURES[guard.kind].rooted]
     for way_out in exits(site)[: len(guards)]:
         guard = min(guards, key=lambda guard: distance(guard.pos, way_out))
         guards.remove(guard)

@@ -1,6 +1,6 @@
 """One turn of a site, in order."""
 
-from cutpurse.engine import gaze, growth, memory, tasks, upkeep
+from cutpurse.engine import growth, memory, tasks, upkeep
 from cutpurse.engine.alarm import pass_the_night
 from cutpurse.engine.discoveries import make_discoveries
 from cutpurse.engine.hearing import carry_sounds
@@ -19,10 +19,11 @@ def begin(scene: Scene) -> None:
 
 def advance(scene: Scene) -> None:
     thieves = scene.thieves()
-    vigil = Vigil({thief.id: gaze.tint(scene, thief) for thief in thieves})
+    vigil = Vigil({thief.id: tasks.accepted(scene, thief) for thief in thieves})
     scene.site.turn += 1
     for thief in thieves:
-        thief.memory.revealed = []
+        if not (thief.task and thief.task.recovery):
+            thief.memory.revealed = []
         tasks.work(scene, thief, vigil)
     play_creatures(scene, vigil)
     upkeep.pass_a_turn(scene)
@@ -40,3 +41,4 @@ def advance(scene: Scene) -> None:
             tasks.review(scene, thief)
             growth.absorb_practice(scene, thief)
     scene.shocks.clear()
+    scene.struck.clear()

@@ -1,5 +1,7 @@
 """Who will see which squares. The tint on the map and the watchers' eyes both come from here."""
 
+from functools import cache
+
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING, Reach
 from cutpurse.engine import disguise, masks, stats
@@ -19,10 +21,23 @@ def sweep(
     """The squares on which this watcher, standing so, would see a thief."""
     if watcher.state == "asleep":
         return NOWHERE
-    hunting = watcher.state in ("searching", "chasing")
-    reach = SENSES.alert if hunting or watcher.wary else SENSES.calm
-    facing = None if watcher.state == "chasing" else stance.facing
-    return scene.geometry.sweep(stance.pos, facing, reach, exposure, probing=hunting)
+    kind, hunting = CREATURES[watcher.kind], watcher.state in ("searching", "chasing")
+    reach = _reach(kind.eyes, hunting or watcher.wary)
+    facing = None if watcher.state == "chasing" or kind.eyes == "all-round" else stance.facing
+    return scene.geometry.sweep(stance.pos, facing, reach, exposure, hunting, kind.smells)
+
+
+@cache
+def _reach(eyes: str, alert: bool) -> Reach:
+    usual = SENSES.alert if alert else SENSES.calm
+    match eyes:
+        case "dim" | "all-round":
+            return Reach((usual.light + 1) // 2, usual.shadow // 2)
+        case "night":
+            return Reach(usual.light, usual.light)
+        case "none":
+            return Reach(0, 0)
+    return usual
 
 
 def gaze_on(scene: Scene, watcher: Creature, stance: Stance, thief: Thief) -> frozenset[Pos]:
@@ -33,7 +48,7 @@ def gaze_on(scene: Scene, watcher: Creature, stance: Stance, thief: Thief) -> fr
     if "invisible" not in thief.effects or exposure == "lit" or watcher.state == "asleep":
         return sweep(scene, watcher, stance, exposure)
     nose = CREATURES[watcher.kind].smells
-    smelt = scene.geometry.sweep(stance.pos, None, Reach(nose, nose), "lit", probing=bool(nose))
+    smelt = scene.geometry.sweep(stance.pos, None, _reach("none", False), "lit", False, nose)
     return smelt | {step(stance.pos, stance.facing)}  # and whatever it would bump into
 
 
@@ -78,7 +93,7 @@ def watched(scene: Scene, thief: Thief) -> frozenset[Pos]:
         elif keeps_the_peace(watcher):
             everywhere = not site.welcome and not disguise.worn_by(thief)
             squares |= (
-                cone if everywhere else {pos for pos in cone if _trespasses(scene, thief, pos)}
+                cone if everywhere else {p for p in cone if _trespasses(scene, watcher, thief, p)}
             )
     return frozenset(squares)
 
@@ -92,7 +107,7 @@ def objects(scene: Scene, watcher: Creature, thief: Thief, pos: Pos) -> bool:
     """Whether merely seeing the thief on this square is enough to rouse the watcher."""
     if _overlooks(watcher, thief):
         return False
-    intrudes = keeps_the_peace(watcher) and _trespasses(scene, thief, pos)
+    intrudes = keeps_the_peace(watcher) and _trespasses(scene, watcher, thief, pos)
     return intrudes or _bears_a_grudge(watcher, thief)
 
 
@@ -137,19 +152,22 @@ def turns_until_seen(
 
 
 def _promised(scene: Scene, watcher: Creature, thief: Thief) -> frozenset[Pos]:
-    first, *rest = (gaze_on(scene, watcher, stance, thief) for stance in _stances(watcher))
+    first, *rest = (gaze_on(scene, watcher, stance, thief) for stance in stances(watcher))
     return first.union(*rest) if rest else first
 
 
-def _trespasses(scene: Scene, thief: Thief, pos: Pos) -> bool:
-    return scene.site.is_private(pos) and not disguise.passes(scene.site, thief, pos)
+def _trespasses(scene: Scene, watcher: Creature, thief: Thief, pos: Pos) -> bool:
+    if not scene.site.is_private(pos):
+        return False
+    return CREATURES[watcher.kind].discerning or not disguise.passes(scene.site, thief, pos)
 
 
 def _overlooks(watcher: Creature, thief: Thief) -> bool:
     """A pet, a fooled friend, or a monster that takes the thief for one of its own."""
     if thief.id in (watcher.master, watcher.friend):
         return True
-    fooled = CREATURES[watcher.kind].mind != "mindless" and watcher.quarry != thief.id
+    kind = CREATURES[watcher.kind]
+    fooled = kind.mind != "mindless" and not kind.discerning and watcher.quarry != thief.id
     return fooled and not keeps_the_peace(watcher) and disguise.resembles(thief, watcher)
 
 
@@ -165,14 +183,16 @@ def is_walking(creature: Creature) -> bool:
     return any(stance.pos != creature.pos for stance in creature.plan)
 
 
-def _stances(watcher: Creature) -> list[Stance]:
+def stances(watcher: Creature) -> list[Stance]:
     here = Stance(watcher.pos, watcher.facing)
     # A chaser may stand and strike instead of stepping.
     return [here, *watcher.plan] if watcher.state == "chasing" else watcher.plan or [here]
 
 
 def _is_afoot(creature: Creature) -> bool:
-    return creature.state != "asleep" and (creature.state != "calm" or bool(creature.patrol))
+    if creature.state == "asleep" or CREATURES[creature.kind].silent:
+        return False
+    return creature.state != "calm" or bool(creature.patrol)
 
 
 def _within_earshot(scene: Scene, thief: Thief, creature: Creature) -> bool:

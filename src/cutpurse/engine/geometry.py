@@ -59,17 +59,26 @@ class Geometry:
         return self._sights[pos]
 
     def sweep(
-        self, pos: Pos, facing: Direction | None, reach: Reach, exposure: Exposure, probing: bool
+        self,
+        pos: Pos,
+        facing: Direction | None,
+        reach: Reach,
+        exposure: Exposure,
+        probing: bool,
+        nose: int,
     ) -> frozenset[Pos]:
-        """Where a watcher would see a thief. With no facing, it looks all round."""
-        key = pos, facing, reach, exposure, probing
+        """Where a watcher would see or smell a thief. With no facing, it looks all round."""
+        key = pos, facing, reach, exposure, probing, nose
         if key not in self._sweeps:
             _make_room(self._sweeps)
-            radius = reach.light
+            radius = max(1, reach.light, nose)
             window = _window(pos, radius)
             bright = self._light[window] if exposure == "normal" else exposure == "lit"
             seen = (_square(radius, reach.shadow) | bright) & _cone(radius, facing)
-            seen &= self._field(pos, radius) & ~self._cover[window]
+            seen &= _square(radius, reach.light) & ~self._cover[window]
+            if nose:
+                seen |= _square(radius, nose)
+            seen &= self._field(pos, radius)
             if probing:
                 seen |= _square(radius, 1) & self._cover[window]
             self._sweeps[key] = _squares(seen & ~self._solid[window], pos)

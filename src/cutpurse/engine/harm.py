@@ -84,7 +84,7 @@ def subdues(creature: Creature, thief: Thief) -> bool:
 def assail(scene: Scene, creature: Creature, thief: Thief, first: bool) -> None:
     if stats.has_sanctuary(scene.site, thief):
         return
-    scene.shock(thief, "You are attacked.")
+    scene.strike(thief, "You are attacked.")
     blows = round_against(creature, thief).blows
     if blows:
         scene.sound(creature.pos, TUNING.noise.fight)
@@ -107,13 +107,13 @@ def hurt(scene: Scene, thief: Thief, sides: int, type: DamageType, source: str) 
     """Harm from a thing, such as a trap, which needs no roll to hit."""
     absorption = stats.absorption(thief) if type == "physical" else 0
     damage = Damage(sides, absorption=absorption, immune=stats.is_immune(thief, type))
-    scene.shock(thief, "You are hurt.")
+    scene.strike(thief, "You are hurt.")
     if _suffer(scene, thief, Wound(damage.resolve(scene.dice)), f"the {source}").death:
         die(scene, thief, f"Killed by {indefinite(source)}")
 
 
 def hurt_by_thief(scene: Scene, victim: Thief, damage: int, by: str) -> None:
-    scene.shock(victim, "You are attacked.")
+    scene.strike(victim, "You are attacked.")
     if _suffer(scene, victim, Wound(damage), by).death:
         die(scene, victim, f"Killed by {by}")
 

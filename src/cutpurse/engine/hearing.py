@@ -11,12 +11,16 @@ from cutpurse.world.actors import Creature
 def hearers(scene: Scene, pos: Pos, volume: int) -> list[Creature]:
     """Everyone whom a noise would reach, nearest first."""
     everyone = scene.creatures()
-    spans = scene.geometry.earshot(pos, volume, [creature.pos for creature in everyone])
+    volume -= scene.site.din
+    keenest = max([0, *(CREATURES[creature.kind].ears for creature in everyone)])
+    listeners = [creature.pos for creature in everyone]
+    spans = scene.geometry.earshot(pos, max(0, volume + keenest), listeners)
     return [
         creature
         for span, creature in sorted(zip(spans, everyone, strict=True), key=lambda pair: pair[0])
         if "slumber" not in creature.effects
-        and span <= volume - TUNING.minds.sleep_depth * (creature.state == "asleep")
+        and span - CREATURES[creature.kind].ears
+        <= volume - TUNING.minds.sleep_depth * (creature.state == "asleep")
     ]
 
 

@@ -1,6 +1,6 @@
 """What a thief can tell about a square by looking at it."""
 
-from cutpurse.content.creatures import CREATURES
+from cutpurse.content.creatures import CREATURES, CreatureKind
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING
@@ -16,6 +16,14 @@ from cutpurse.grid import COMPASS, Pos
 from cutpurse.messages.session import Page
 from cutpurse.words import capital, counted, indefinite, listed, percent
 from cutpurse.world.actors import Body, Creature, Thief
+
+_EYES = {
+    "ordinary": "",
+    "dim": "Sees half as far as most.",
+    "night": "Sees as far in shadow as in light.",
+    "all-round": "Sees all round, but half as far.",
+    "none": "Blind.",
+}
 
 
 def look(scene: Scene, thief: Thief, pos: Pos) -> list[Page]:
@@ -57,7 +65,8 @@ def _creature(scene: Scene, thief: Thief, creature: Creature, seen: bool) -> Pag
     lines.append(f"HP {creature.hp}/{creature.max_hp}. {_pockets(thief, creature)}")
     lines += _thieving(scene, thief, creature) if creature.steals else []
     if creature.kind != masks.FELLOW and not creature.master:
-        lines.append(_threat(thief, creature))
+        lines.append(_threat(scene, thief, creature))
+        lines += _senses(kind)
     if kind.mind != "simple":
         lines.append(
             "Smart: it warns its fellows of a trick." if kind.mind == "smart" else "Mindless."
@@ -81,12 +90,28 @@ def _pockets(thief: Thief, creature: Creature) -> str:
     return f"Holds {listed(keys) or 'something'}: {percent(chance)} to lift a thing."
 
 
-def _threat(thief: Thief, creature: Creature) -> str:
+def _senses(kind: CreatureKind) -> list[str]:
+    traits = {
+        _EYES[kind.eyes]: kind.eyes != "ordinary",
+        f"Smells you within {kind.smells}, hidden or not.": kind.smells,
+        f"Hears a noise from {kind.ears} further off.": kind.ears > 0,
+        "Deaf.": kind.ears < 0,
+        "No disguise deceives it.": kind.discerning,
+        "Raises the alarm if it spots you.": kind.raises_alarm,
+        "Cannot leave its place.": kind.rooted,
+        "Moves without a sound.": kind.silent,
+    }
+    return [text for text, holds in traits.items() if holds]
+
+
+def _threat(scene: Scene, thief: Thief, creature: Creature) -> str:
     assault = harm.round_against(creature, thief)
     if CREATURES[creature.kind].role == "civilian" and not creature.hostile:
         return "Would scream and run."
     if not assault.blows:
         return "Its blows do no harm."
+    if stats.has_sanctuary(scene.site, thief):
+        return "It cannot touch you in sanctuary."
     first = assault.blows[0]
     fatal = assault.chance(lambda aftermath: aftermath.death)
     end = "Arrests" if harm.subdues(creature, thief) else "Kills"

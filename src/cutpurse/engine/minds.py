@@ -2,6 +2,7 @@
 
 from cutpurse.content.creatures import CREATURES, REMARKS, Occasion
 from cutpurse.content.tuning import TUNING
+from cutpurse.engine.alarm import raise_alarm
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
@@ -66,9 +67,17 @@ def provoke(scene: Scene, creature: Creature, thief: Thief) -> None:
     if not creature.hostile:
         creature.hostile = True
         scene.tell(thief, TurnedHostile(the(creature)))
-    if creature.state != "fleeing":
+    if is_routed(creature):
+        creature.quarry = thief.id
+        _enter(creature, "fleeing", thief.pos)
+    elif creature.state != "fleeing":
         creature.facing = heading(creature.pos, thief.pos)
         pursue(creature, thief)
+
+
+def is_routed(creature: Creature) -> bool:
+    """It will run whenever it is awake and has anyone to run from."""
+    return creature.retreating or "afraid" in creature.effects
 
 
 def put_to_flight(scene: Scene, creature: Creature, thief: Thief | None) -> None:
@@ -80,7 +89,7 @@ def put_to_flight(scene: Scene, creature: Creature, thief: Thief | None) -> None
 def pacify(creature: Creature) -> None:
     creature.hostile = creature.cried_out = False
     creature.quarry, creature.suspicion, creature.plan = None, 0, []
-    if creature.state != "fleeing":
+    if creature.state not in ("fleeing", "asleep"):
         _enter(creature, "calm", None)
         creature.post = Stance(creature.pos, creature.facing)
 
@@ -106,7 +115,7 @@ def brood(scene: Scene, creature: Creature) -> None:
             _lose(scene, creature)
         case "chasing" if arrived and not scene.geometry.can_tread(creature.goal or (0, 0), True):
             _lose(scene, creature)
-        case "fleeing" if creature.retreating or "afraid" in creature.effects:
+        case "fleeing" if is_routed(creature):
             thief = scene.site.thieves.get(creature.quarry or "")
             if thief and creature.pos in scene.sight(thief):
                 creature.goal = thief.pos
@@ -133,7 +142,8 @@ def _doze(scene: Scene, creature: Creature) -> None:
 def _spot(scene: Scene, watcher: Creature, thief: Thief) -> None:
     kind = CREATURES[watcher.kind]
     watcher.wary = True
-    if watcher.state == "fleeing" or (kind.role == "civilian" and not watcher.hostile):
+    timid = kind.role == "civilian" and not watcher.hostile
+    if watcher.state == "fleeing" or timid or is_routed(watcher):
         watcher.quarry = thief.id
         if watcher.state != "fleeing":
             _enter(watcher, "fleeing", thief.pos)
@@ -146,6 +156,8 @@ def _spot(scene: Scene, watcher: Creature, thief: Thief) -> None:
         scene.shock(thief, "You have been spotted.")
         if kind.role != "monster":
             scene.sound(watcher.pos, TUNING.noise.shout, urgent=True)
+        if kind.raises_alarm:
+            raise_alarm(scene, watcher.pos)
 
 
 def _enter(creature: Creature, state: State, goal: Pos | None) -> None:

@@ -121,9 +121,12 @@ def _peril(scene: Scene, thief: Thief, act: Act) -> str:
         return f"{capital(indefinite(form.name))} has no business there."
     for watcher in scene.site.creatures.values():
         if watcher.state == "chasing":
-            idle = not (act.destination or act.victim) and distance(watcher.pos, square) == 1
+            fighting = act.victim and not act.recovery
+            idle = not (act.destination or fighting) and distance(watcher.pos, square) == 1
             if idle and not stats.has_sanctuary(scene.site, thief):
-                fatal = harm.round_against(watcher, thief).chance(lambda end: end.death)
+                hands_full = bool(act.recovery or act.asks)
+                exposed = replace(thief, blocks=[]) if hands_full else thief
+                fatal = harm.round_against(watcher, exposed).chance(lambda end: end.death)
                 if fatal:
                     return f"{capital(the(watcher))} will finish you {percent(fatal)} of the time."
         elif watcher.suspicion + minds.GLANCE >= minds.CERTAIN and not watcher.cried_out:

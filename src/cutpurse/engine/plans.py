@@ -27,6 +27,8 @@ def fix_plan(scene: Scene, creature: Creature, staring: bool = False) -> None:
             stance = Stance(stance.pos, heading(stance.pos, creature.goal, stance.facing))
         elif pulse == 0 or creature.master or creature.state in ("chasing", "fleeing"):
             stance = _next_stance(scene, creature, stance)
+        if kind.rooted:
+            stance = Stance(creature.pos, stance.facing)
         creature.plan.append(stance)
 
 

@@ -32,6 +32,7 @@ class Scene:
         # These last only for the turn being played.
         self.sounds: list[Sound] = []
         self.shocks: dict[str, str] = {}  # why each thief should stop what they are doing
+        self.struck: set[str] = set()  # thieves for whom the reason cannot wait
 
     def thieves(self) -> list[Thief]:
         """Those whose night is not over."""
@@ -80,6 +81,11 @@ class Scene:
 
     def shock(self, thief: Thief, reason: str) -> None:
         self.shocks.setdefault(thief.id, reason)
+
+    def strike(self, thief: Thief, reason: str) -> None:
+        """A shock that cuts short even the turns that an act has already cost."""
+        self.shocks[thief.id] = reason
+        self.struck.add(thief.id)
 
     def gamble(self, thief: Thief, rule: str, check: Check[bool]) -> bool:
         won = check.resolve(self.dice)

@@ -32,7 +32,11 @@ def afflictions(actor: Actor) -> list[str]:
 
 
 def skill(thief: Thief, name: str) -> int:
-    return thief.skills.get(name, 0)
+    return thief.skills.get(name, 0) + _aid(thief, name)
+
+
+def _aid(thief: Thief, name: str) -> int:
+    return sum(ITEMS[item.kind].aids.get(name, 0) for item in thief.worn)
 
 
 def defence(thief: Thief) -> int:
@@ -56,14 +60,14 @@ def is_hungry(thief: Thief) -> bool:
 
 
 def knack(thief: Thief, talent: str) -> int:
-    """What spells and known powers add to a talent."""
+    """What spells, gear and known powers add to a talent."""
     powers = {item.power for item in thief.carried() if item.power and item.insight == KNOWN}
     added = sum(
         p.bonus for name, p in QUALITIES.powers.items() if name in powers and p.talent == talent
     )
     if talent == "stealth" and "shadowed" in thief.effects:
         added += 2 + thief.potency.get("shadowed", 0) // 10
-    return added
+    return added + _aid(thief, talent)
 
 
 def absorption(thief: Thief) -> int:
@@ -119,8 +123,9 @@ def is_lit(scene: Scene, thief: Thief) -> bool:
 
 
 def has_sanctuary(site: Site, thief: Thief) -> bool:
-    feature = site.features.get(thief.pos)
-    return thief.pos in site.sanctuaries or bool(feature and FEATURES[feature.kind].sanctuary)
+    feature, room = site.features.get(thief.pos), site.room_at(thief.pos)
+    hallowed = (feature and FEATURES[feature.kind].sanctuary) or (room and room.sanctuary)
+    return thief.pos in site.sanctuaries or bool(hallowed)
 
 
 def check_may_strike(site: Site, thief: Thief, melee: bool) -> None:

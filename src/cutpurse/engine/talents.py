@@ -24,7 +24,7 @@ def talent(scene: Scene, thief: Thief, name: str, modifier: int = 0) -> Talent:
 
 def climbing(scene: Scene, thief: Thief) -> Climb:
     trained = "climbing" in thief.talents
-    return Climb(thief.level, circumstances(scene, thief), trained)
+    return Climb(thief.level, circumstances(scene, thief) + stats.knack(thief, "climbing"), trained)
 
 
 def circumstances(scene: Scene, thief: Thief) -> int:

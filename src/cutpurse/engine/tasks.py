@@ -67,6 +67,14 @@ def submit(scene: Scene, thief: Thief, line: str) -> None:
         thief.task.braved = [watcher.id for watcher in gaze.witnesses(scene, thief, thief.pos)]
 
 
+def accepted(scene: Scene, thief: Thief) -> gaze.Tint:
+    """The gazes that may notice the thief this turn. One who cannot move answers for no new one."""
+    tint, task = gaze.tint(scene, thief), thief.task
+    if task and task.recovery:
+        return {watcher: cone for watcher, cone in tint.items() if watcher in task.braved}
+    return tint
+
+
 def work(scene: Scene, thief: Thief, vigil: Vigil) -> None:
     """Play one turn of the thief's task."""
     task = thief.task
@@ -111,6 +119,10 @@ def review(scene: Scene, thief: Thief) -> None:
         return
     if act and act.asks:
         task.question = reason
+    elif task.recovery and thief.id not in scene.struck:
+        repeating, task.command = task.command, ""
+        if not repeating:
+            return
     else:
         task.command = ""
         _recover(scene, thief, task)
@@ -175,6 +187,7 @@ def _recover(scene: Scene, thief: Thief, task: Task) -> None:
     for report in task.held:
         scene.outbox.append(Dispatch(replace(report, turn=scene.site.turn), (thief.id,)))
     task.held, task.recovery = [], 0
+    inventory.settle(thief)
     if not task.command:
         thief.task = None
 

@@ -1,7 +1,7 @@
 """Creatures that steal, after Omega."""
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.engine import inventory, stats, wounds
+from cutpurse.engine import inventory, minds, stats, wounds
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import item_id, item_name, the
 from cutpurse.engine.scene import Scene
@@ -25,6 +25,7 @@ class Scavenged(Event):
     says = "{who} picks up {name}."
     who: str
     item: str
+    count: int
     name: str
 
 
@@ -53,7 +54,7 @@ def try_to_rob(scene: Scene, creature: Creature, thief: Thief) -> None:
     item = inventory.release(thief, thief.slots()[slot])
     creature.holds.insert(0, item)
     scene.tell(thief, ItemStolen(the(creature), item_id(item), item.count, item_name(item)))
-    scene.shock(thief, "You have been robbed.")
+    scene.strike(thief, "You have been robbed.")
     wounds.teleport(scene, creature)
     creature.steals, creature.retreating, creature.plan = False, True, []
     creature.state, creature.goal, creature.quarry = "fleeing", thief.pos, thief.id
@@ -62,6 +63,10 @@ def try_to_rob(scene: Scene, creature: Creature, thief: Thief) -> None:
 def scavenge(scene: Scene, creature: Creature) -> None:
     if not CREATURES[creature.kind].greedy or creature.state in ("asleep", "fleeing"):
         return
+    if minds.is_routed(creature):
+        return
     for item in scene.site.ground.pop(creature.pos, []):
         creature.holds.insert(0, item)
-        scene.show(creature.pos, Scavenged(the(creature), item_id(item), item_name(item)))
+        scene.show(
+            creature.pos, Scavenged(the(creature), item_id(item), item.count, item_name(item))
+        )

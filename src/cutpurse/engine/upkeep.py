@@ -80,7 +80,8 @@ def _tend_creature(scene: Scene, creature: Creature) -> None:
         elif effect == "fooled":
             friendship.free(scene, creature)
         elif effect == "afraid":
-            creature.patience = 0
+            if creature.state == "fleeing" and not creature.retreating:
+                minds.become(scene, creature, "searching", "search", creature.goal)
             if gaze.keeps_the_peace(creature):
                 raise_alarm(scene, creature.pos)
 

@@ -159,7 +159,7 @@ def drop_everything(scene: Scene, creature: Creature) -> None:
 
 
 def _would_retreat(creature: Creature) -> bool:
-    return not creature.retreating and CREATURES[creature.kind].mind != "mindless"
+    return not creature.retreating and not CREATURES[creature.kind].relentless
 
 
 def _kill(scene: Scene, creature: Creature, thief: Thief | None) -> None:

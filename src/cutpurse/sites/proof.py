@@ -75,7 +75,7 @@ class _Search:
         for _ in range(LONGEST_ROUTE):
             unsafe = self.bits(creature.pos for creature in scene.creatures())
             for creature in scene.creatures():
-                for stance in creature.plan:
+                for stance in gaze.stances(creature):
                     unsafe |= bits(gaze.sweep(scene, creature, stance))
             clock.advance(scene)
             yield unsafe | self.bits(creature.pos for creature in scene.creatures())

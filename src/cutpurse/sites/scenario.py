@@ -64,7 +64,7 @@ class Scenario:
                 room.private or room.secure,
                 room.secure,
                 room.warded,
-                room.lit,
+                lit=room.lit,
             )
             for room in keys.rooms
         ]

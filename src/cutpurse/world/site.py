@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from cutpurse.grid import Pos, Rect
+from cutpurse.messages.view import Colour
 from cutpurse.rules.dice import SeededDice
 from cutpurse.world.actors import Body, Creature, Thief
 from cutpurse.world.things import Feature, Item, Trap
@@ -14,6 +15,7 @@ class Room(Struct, omit_defaults=True):
     private: bool = False
     secure: bool = False  # even the servants stay out
     warded: bool = False
+    sanctuary: bool = False
     lit: bool | None = None  # None leaves it as the rest of the site
 
 
@@ -26,7 +28,11 @@ class Site(Struct, omit_defaults=True):
     has_prize: bool = False
     lit: bool = True
     welcome: bool = True
+    kind: str = ""  # its plan, or "city" or "jail"; none for a scenario
+    masonry: Colour = "stone"
     hardship: int = 0  # added to talent rolls
+    din: int = 0  # taken off every noise
+    pockets: int | None = None  # that one thief may pick before the crowd grows wise
     floors: list[Rect] = []  # laid side by side in the one map
     rooms: list[Room] = []  # where two overlap, the earlier counts
     features: dict[Pos, Feature] = {}

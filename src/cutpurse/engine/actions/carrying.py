@@ -30,12 +30,14 @@ class PrizeTaken(Event):
     says = "That is what you came for. Now get out, or get greedy."
     tone = "good"
     item: str
+    count: int = 1
 
 
 class NoRoom(Event):
     says = "You have no room for {name}."
     tone = "alert"
     item: str
+    count: int
     name: str
 
 
@@ -50,6 +52,7 @@ class Rearranged(Event):
     says = "You {how} {name}."
     how: str
     item: str
+    count: int
     name: str
 
 
@@ -57,6 +60,7 @@ class Identified(Event):
     says = "It is {name}."
     tone = "good"
     item: str
+    count: int
     name: str
 
 
@@ -64,7 +68,7 @@ def identify(scene: Scene, thief: Thief, item: Item) -> None:
     """Using a thing shows what it is."""
     before, item.insight = item_name(item), max(item.insight, IDENTIFIED)
     if item_name(item) != before:
-        scene.tell(thief, Identified(item.kind, item_name(item)))
+        scene.tell(thief, Identified(item.kind, item.count, item_name(item)))
 
 
 def gather(scene: Scene, thief: Thief, pos: Pos, items: list[Item]) -> None:
@@ -72,7 +76,7 @@ def gather(scene: Scene, thief: Thief, pos: Pos, items: list[Item]) -> None:
     ground = scene.site.ground
     for item in sorted(items, key=lambda item: not item.prize):
         if not inventory.has_room(thief, item):
-            scene.tell(thief, NoRoom(item_id(item), item_name(item)))
+            scene.tell(thief, NoRoom(item_id(item), item.count, item_name(item)))
             continue
         ground[pos] = [other for other in ground[pos] if other is not item]
         scene.tell(thief, Took(item_id(item), item.count, item_name(item)))
@@ -149,7 +153,7 @@ class _Rearrange(Command, frozen=True):
             raise Refusal("Your hands and belt are full. Stow something first.")
 
         def perform(_: Task) -> None:
-            scene.tell(thief, Rearranged(how, item_id(item), item_name(item)))
+            scene.tell(thief, Rearranged(how, item_id(item), item.count, item_name(item)))
             put(inventory.release(thief, item))
 
         turns = 1 + inventory.turns_to_reach(thief, item)

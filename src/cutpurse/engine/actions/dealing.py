@@ -138,7 +138,9 @@ class Give(Command, frozen=True):
                 scene.tell(thief, (Tamed if kind.hungry else Bribed)(the(other)))
 
         notes = []
-        if appeases and kind.hungry:
+        if kind.mind == "mindless":
+            notes.append("it is mindless, and will let the gift fall")
+        elif appeases and kind.hungry:
             notes.append("makes it your pet")
         elif appeases:
             notes.append("ends its hostility" + (", but not its thieving" if other.steals else ""))

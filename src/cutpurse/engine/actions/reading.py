@@ -167,7 +167,7 @@ class Study(Command, frozen=True):
                 scene.tell(thief, Baffled(name, percent(check.chance())))
             elif isinstance(subject, Item):
                 subject.insight = KNOWN
-                scene.tell(thief, Identified(subject.kind, item_name(subject)))
+                scene.tell(thief, Identified(subject.kind, subject.count, item_name(subject)))
             else:
                 thief.memory.lore.append(subject.id)
                 scene.tell(thief, LoreRecalled(name, lore_of(subject)))

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Self
 
 from cutpurse.content.callings import SKILLS
-from cutpurse.engine import stats
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.event import Refusal
 from cutpurse.engine.growth import SkillRaised
@@ -26,7 +25,7 @@ class Train(Command, frozen=True):
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         if (name := slug(self.skill)) not in SKILLS:
             raise Refusal(unknown("skill", name, SKILLS))
-        skill, rank = SKILLS[name], stats.skill(thief, name) + 1
+        skill, rank = SKILLS[name], thief.skills.get(name, 0) + 1
         price = counted(skill.cost, "point")
         if rank > skill.limit:
             raise Refusal(f"{skill.name} goes no higher than {skill.limit}.")

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import convert
+
 from cutpurse.content.items import Find
 from cutpurse.content.load import Entry, load
 from cutpurse.world.things import Penalty
@@ -77,7 +79,22 @@ class Kit(Entry, frozen=True):
     cash: int
 
 
+class Conditions(Entry, frozen=True):
+    """How tonight differs from an ordinary night at the same site."""
+
+    extra_guards: int = 0
+    lock_complexity: int = 0  # added to every lock
+    dawn: float = 1.0  # times the usual length of the night
+    moonlit: bool = False
+    din: int = 0  # taken off every noise
+    wary: bool = False
+    rival: bool = False
+    inside_man: bool = False  # the thief knows the floor plan
+
+
 class Plan(Entry, frozen=True):
+    title: str
+    pitch: str  # one line for the contract board
     level: int
     kit: Kit
     columns: int
@@ -101,4 +118,15 @@ class Plan(Entry, frozen=True):
     rooms: tuple[RoomPlan, ...]
 
 
-PLANS = {name: load(f"plans/{name}", Plan) for name in ["house"]}
+def _plan(kind: str) -> Plan:
+    """A plan's own keys replace those that all plans share."""
+    shared, own = (load(f"plans/{name}", dict[str, object]) for name in ("shared", kind))
+    return convert(shared | own, Plan)
+
+
+ORDINARY_NIGHT = Conditions()
+_KINDS = (
+    "cottage", "house", "tavern", "pharmacy", "weapon-shop", "coach-yard", "sewers", "manor",
+    "bank", "tower", "astral-vault",
+)  # fmt: skip
+PLANS = {kind: _plan(kind) for kind in _KINDS}

@@ -3,7 +3,7 @@
 from itertools import count
 from typing import NamedTuple
 
-from cutpurse.content.plans import PLANS, Kit, Plan
+from cutpurse.content.plans import ORDINARY_NIGHT, PLANS, Conditions, Kit, Plan
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import gaze
 from cutpurse.engine.scene import Scene
@@ -34,14 +34,19 @@ class Job(NamedTuple):
     kit: Kit
 
 
-def generate(kind: str, seed: int | str, level: int) -> Job:
-    attempts = (_attempt(PLANS[kind], level, SeededDice(f"{kind}/{seed}/{n}")) for n in count())
+def generate(
+    kind: str, seed: int | str, level: int, conditions: Conditions = ORDINARY_NIGHT
+) -> Job:
+    plan = PLANS[kind]
+    attempts = (
+        _attempt(plan, level, conditions, SeededDice(f"{kind}/{seed}/{n}")) for n in count()
+    )
     job = next(job for job in attempts if job)
-    job.site.seed = printable(str(seed))
+    job.site.kind, job.site.seed = kind, printable(str(seed))
     return job
 
 
-def _attempt(plan: Plan, level: int, dice: SeededDice) -> Job | None:
+def _attempt(plan: Plan, level: int, conditions: Conditions, dice: SeededDice) -> Job | None:
     household = dice.choice(plan.households)
     site = Site(household.name, [], dice, goal=household.goal, lit=False, welcome=False)
     draft = Draft(plan, level, reference_check(level), household, site)
@@ -58,8 +63,11 @@ def _attempt(plan: Plan, level: int, dice: SeededDice) -> Job | None:
         return None
     if _is_ever_watched(site, start) or not (route := careful_route(site, start, errands)):
         return None
-    site.dawn = max(TUNING.dawn.earliest, TUNING.dawn.routes * len(route))
-    return Job(site, start, route, outside(draft), level, plan.kit)
+    night = max(TUNING.dawn.earliest, TUNING.dawn.routes * len(route))
+    site.dawn = max(len(route) + TUNING.dawn.warning, round(night * conditions.dawn))
+    site.din += conditions.din
+    cased = frozenset(site.bounds) if conditions.inside_man else outside(draft)
+    return Job(site, start, route, cased, level, plan.kit)
 
 
 def _is_ever_watched(site: Site, pos: Pos) -> bool:

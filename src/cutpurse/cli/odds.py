@@ -1,118 +1,111 @@
-"""odds and roll: one subcommand for each rule in the catalogue."""
+"""odds and roll. Each imports only what its answer needs, as start-up is most of its time."""
 
 import json
-import re
-from collections.abc import Callable
-from functools import partial
-from itertools import product
-from math import prod
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from cutpurse.cli import tables
-from cutpurse.cli.catalogue import RULES, Flag, Number, Rule, Word
 from cutpurse.cli.games import or_random
-from cutpurse.cli.working import Working
-from cutpurse.rules.dice import SeededDice
-from cutpurse.words import percent
+from cutpurse.cli.rulebook import Rulebook
+from cutpurse.words import UserError, percent, printable
 
-MOST_ANSWERS = 2500
-
-
-class _Span(click.ParamType):  # type: ignore[type-arg]
-    """A number, or for odds a range: 1..14."""
-
-    name = "n"
-
-    def __init__(self, option: Number, ranges: bool) -> None:
-        self.option, self.ranges = option, ranges
-
-    def convert(self, value: Any, param: Any, ctx: Any) -> int | range:
-        low, high = self.option.low, self.option.high
-        match = re.fullmatch(r"([-+]?[0-9]{1,9})(?:\.\.([-+]?[0-9]{1,9}))?", str(value).strip())
-        if not match or (match[2] and not self.ranges):
-            self.fail(f"give a whole number{', or a range such as 1..14' if self.ranges else ''}.")
-        first, last = int(match[1]), int(match[2] or match[1])
-        if not low <= first <= last <= high:
-            self.fail(f"it must be from {low} to {high}{', low end first' if match[2] else ''}.")
-        return range(first, last + 1) if match[2] else first
+if TYPE_CHECKING:
+    from cutpurse.cli.answers import Answer
+    from cutpurse.cli.catalogue.entry import Rule, Share
 
 
-def _parameter(option: Number | Word | Flag, ranges: bool) -> click.Option:
-    make = partial(click.Option, [f"--{option.name}"], help=option.help, show_default=True)
-    match option:
-        case Number(default=None):
-            return make(type=_Span(option, ranges), required=True)
-        case Number():
-            return make(type=_Span(option, ranges), default=option.default)
-        case Word():
-            default = option.choices[:1] if option.repeats else option.choices[0]
-            choice = click.Choice(option.choices, case_sensitive=False)
-            return make(type=choice, default=default, multiple=option.repeats)
-        case Flag():
-            return make(is_flag=True, show_default=False)
+def _odds(rule: "Rule", as_json: bool, as_csv: bool, chart: bool, **given: Any) -> None:
+    from cutpurse.cli.answers import answers_to, ranges_in
 
-
-def _answer(rule: Rule, inputs: dict[str, Any]) -> tables.Answer:
-    check = rule.check(**inputs)
-    chance = check.chance(rule.happens)
-    outcomes = dict(zip(rule.outcomes, (chance, 1 - chance), strict=True))
-    return tables.Answer(rule.name, inputs, outcomes, dict(rule.means(check)))
-
-
-def _odds(rule: Rule, as_json: bool, as_csv: bool, **given: Any) -> None:
     if as_json and as_csv:
-        raise click.UsageError("Choose only one of --json, --csv.")
-    spans = {name: value for name, value in given.items() if isinstance(value, range)}
-    if len(spans) > 2 or prod(map(len, spans.values())) > MOST_ANSWERS:
-        raise click.UsageError(f"Give at most two ranges, and {MOST_ANSWERS} answers in all.")
-    answers = [
-        _answer(rule, given | dict(zip(spans, values, strict=True)))
-        for values in product(*spans.values())
-    ]
-    render = tables.as_json if as_json else tables.as_csv if as_csv else tables.as_text
-    click.echo(render(answers, list(spans)))
-
-
-def _roll(rule: Rule, seed: str | None, as_json: bool, **given: Any) -> None:
-    seed = or_random(seed)
-    check, dice = rule.check(**given), Working(SeededDice(seed))
-    outcome = rule.outcomes[not rule.happens(dice.follow(check))]
-    chance = check.chance(rule.happens)
-    if as_json:
-        result = {"rule": rule.name, "seed": seed, "outcome": outcome, "working": dice.lines}
-        click.echo(json.dumps(result))
+        raise UserError("Choose only one of --json, --csv.")
+    spans = ranges_in(given)
+    if chart and (len(spans) > 1 or (spans and (as_json or as_csv))):
+        raise UserError("--chart shows one answer, or one range as text.")
+    answers = answers_to(rule, given)
+    shares = (
+        rule.measure.shares(rule.check(**given)) if chart and rule.measure and not spans else []
+    )
+    if as_json or as_csv:
+        click.echo(_export(answers, bool(spans), shares, as_json))
     else:
-        verdict = f"{rule.name}: {outcome} ({rule.outcomes[0]} was {percent(chance)})"
+        click.echo(_chart(answers[0], shares) if chart and not spans else _text(answers, spans))
+
+
+def _export(answers: list["Answer"], ranged: bool, shares: list["Share"], as_json: bool) -> str:
+    from cutpurse.cli import exports
+
+    if shares:
+        return (exports.shares_json if as_json else exports.shares_csv)(answers[0], shares)
+    return exports.answers_json(answers, ranged) if as_json else exports.answers_csv(answers)
+
+
+def _chart(answer: "Answer", shares: list["Share"]) -> str:
+    from cutpurse.cli import charts
+
+    return charts.of_shares(answer, shares) if shares else charts.of_outcomes(answer)
+
+
+def _text(answers: list["Answer"], spans: dict[str, range]) -> str:
+    from cutpurse.cli import tables
+
+    if len(spans) > 1:
+        return tables.grid(answers, spans)
+    return tables.table(answers, *spans) if spans else tables.single(answers[0])
+
+
+def _roll(rule: "Rule", seed: str | None, as_json: bool, **given: Any) -> None:
+    from cutpurse.cli.working import Working
+    from cutpurse.rules.dice import SeededDice
+
+    # Bytes that are not text reach here as lone surrogates, which no dice can be seeded with.
+    seed = printable(or_random(seed))
+    check, dice = rule.check(**given), Working(SeededDice(seed))
+    outcome = rule.outcomes[not check.succeeded(dice.follow(check))]
+    chance = check.chance()
+    if as_json:
+        odds = dict(zip(rule.outcomes, (str(chance), str(1 - chance)), strict=True))
+        result = {"rule": rule.name, "seed": seed, "outcome": outcome, "outcomes": odds}
+        click.echo(json.dumps(result | {"working": dice.lines}))
+    else:
+        verdict = f"{rule.name}: {outcome} ({rule.outcomes[0]} was {percent(chance)}; seed {seed})"
         click.echo("\n".join([*dice.lines, verdict]))
 
 
-def _group(name: str, about: str, act: Callable[..., None], *extra: click.Option) -> click.Group:
-    as_json = click.Option(["--json", "as_json"], is_flag=True, help="Print JSON.")
-    commands = [
-        click.Command(
-            rule.name,
-            callback=partial(act, rule),
-            params=[*(_parameter(o, ranges=act is _odds) for o in rule.options), as_json, *extra],
-            help=rule.about,
-            epilog=f"Example: cutpurse {name} {rule.name} "
-            + (rule.example if act is _odds else re.sub(r"\.\.[0-9]+", "", rule.example)),
-        )
-        for rule in RULES
+def _odds_options(rule: "Rule") -> list[click.Option]:
+    drawn = f"the distribution of {rule.measure.name}" if rule.measure else "the outcomes"
+    return [
+        click.Option(["--chart"], is_flag=True, help=f"Draw {drawn}."),
+        click.Option(["--json", "as_json"], is_flag=True, help="Print JSON, with exact fractions."),
+        click.Option(["--csv", "as_csv"], is_flag=True, help="Print CSV, with decimals."),
     ]
-    return click.Group(name, commands, help=about)
 
 
-odds = _group(
+def _roll_options(rule: "Rule") -> list[click.Option]:
+    return [
+        click.Option(["--seed"], help="The same seed gives the same roll."),
+        click.Option(["--json", "as_json"], is_flag=True, help="Print JSON."),
+    ]
+
+
+odds = Rulebook(
     "odds",
-    "State a rule's exact odds. A range such as 1..14 gives a table, and two give a grid.",
+    "State a rule's exact odds.\n\nA range such as 1..14, or 10..60:10 with a step, gives a table, "
+    "and two give a grid. Each rule has its own --help.",
+    [
+        "talent --level 1..14",
+        "pickpocket --dex 10..18 --target-level 0..10",
+        "lock --dex 14 --skill 2 --difficulty 3 --complexity 12 --chart",
+    ],
     _odds,
-    click.Option(["--csv", "as_csv"], is_flag=True, help="Print CSV."),
+    _odds_options,
+    ranges=True,
 )
-roll = _group(
+roll = Rulebook(
     "roll",
-    "Roll a rule once, and show the working.",
+    "Roll a rule once, and show the working.\n\nEach rule has its own --help.",
+    ["pickpocket --dex 14 --target-level 3", "lock --difficulty 1 --complexity 5 --seed 7"],
     _roll,
-    click.Option(["--seed"], help="The same seed gives the same roll."),
+    _roll_options,
+    ranges=False,
 )

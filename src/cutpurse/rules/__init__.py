@@ -1,11 +1,31 @@
 """Thievery rules that roll and state their exact odds from one definition.
 
-The names in `__all__` are offered to other programs. The submodules are internal.
+>>> from cutpurse.rules import Talent
+>>> Talent(level=4).chance()
+Fraction(1, 2)
+
+The names in `__all__`, with the members that docs/library.md lists, are offered to other programs
+and will not change. The submodules and all other members are internal.
 """
 
 from cutpurse.rules.check import Check
 from cutpurse.rules.dice import Dice, SeededDice
 from cutpurse.rules.locks import LockAction, LockAttempt
-from cutpurse.rules.theft import Pickpocket
+from cutpurse.rules.melee import Strike
+from cutpurse.rules.talents import Climb, Talent
+from cutpurse.rules.theft import MonsterTheft, Pickpocket
+from cutpurse.rules.trickery import Contest
 
-__all__ = ["Check", "Dice", "LockAction", "LockAttempt", "Pickpocket", "SeededDice"]
+__all__ = [
+    "Check",
+    "Climb",
+    "Contest",
+    "Dice",
+    "LockAction",
+    "LockAttempt",
+    "MonsterTheft",
+    "Pickpocket",
+    "SeededDice",
+    "Strike",
+    "Talent",
+]

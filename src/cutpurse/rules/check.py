@@ -24,15 +24,20 @@ class Check(Generic[T]):
         """The exact chance of each outcome that can happen."""
         return _explore(self)
 
-    def chance(self, wanted: Callable[[T], object] = bool) -> Fraction:
+    def succeeded(self, outcome: T) -> bool:
+        return bool(outcome)
+
+    def chance(self, wanted: Callable[[T], object] | None = None) -> Fraction:
         """The exact chance of success, or of whichever outcomes are wanted."""
+        wanted = wanted or self.succeeded
         return sum((p for outcome, p in self.odds().items() if wanted(outcome)), Fraction(0))
 
     def mean(self, measure: Callable[[T], int]) -> Fraction:
+        """The exact mean of a number taken from each outcome."""
         return sum((p * measure(outcome) for outcome, p in self.odds().items()), Fraction(0))
 
     def working(self, draws: Sequence[int], outcome: T) -> str:
-        """One line that explains a roll, given what `below` returned for it."""
+        """One line that explains a roll, given its draws and those of its unexplained steps."""
         return ""
 
     def as_step(self, dice: Dice) -> T:
@@ -53,12 +58,14 @@ class Chance(Check[bool]):
 
     times: int
     out_of: int = 100
+    what: str = ""  # names it in the working of a longer check
 
     def resolve(self, dice: Dice) -> bool:
         return dice.below(self.out_of) < self.times
 
     def working(self, draws: Sequence[int], outcome: bool) -> str:
-        return f"d{self.out_of}: {draws[0] + 1}, needing {self.times} or less"
+        roll = f"d{self.out_of}: {draws[0] + 1}, needing {self.times} or less"
+        return f"{roll}: {'' if outcome else 'no '}{self.what}" if self.what else roll
 
 
 class _Explorer(Follower):

@@ -23,6 +23,12 @@ def d20_working(draw: int, added: int, target: int) -> str:
     return f"d20: {draw + 1} {added:+} = {draw + 1 + added}, needing {target}"
 
 
+def natural_working(draw: int, added: int, target: int, outcome: bool) -> str:
+    """For a d20 on which a 1 or a 20 overrules the sum."""
+    overruled = outcome != (draw + 1 + added >= target)
+    return d20_working(draw, added, target) + f", but a natural {draw + 1}" * overruled
+
+
 class SeededDice:
     """Dice that give the same draws for the same seed on every version of Python."""
 

@@ -1,19 +1,19 @@
 """Picking locks, after the Cataclysm proposal, and forcing them."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
-from math import lcm
-from typing import Literal
+from typing import Literal, final, get_args
 
 from cutpurse.rules.check import Check
 from cutpurse.rules.dice import Dice, d20_working, die
+from cutpurse.rules.progress import Ending, Race, endings, finishes_within, solve
 
 Tool = Literal["improvised", "set"]
+_TOOLS = get_args(Tool)
 
 
+@final
 @dataclass(frozen=True)
 class LockAction(Check[int]):
     """A minute's work on a lock: the progress made, or a negative number for a failure."""
@@ -22,6 +22,12 @@ class LockAction(Check[int]):
     skill: int
     difficulty: int
     tool: Tool = "improvised"
+
+    def __post_init__(self) -> None:
+        if self.tool not in _TOOLS:
+            raise ValueError(f"tool must be one of {_TOOLS}, not {self.tool!r}")
+        if self.dexterity < 0:
+            raise ValueError(f"dexterity must be 0 or more, not {self.dexterity}")
 
     @property
     def checks(self) -> range:
@@ -33,13 +39,22 @@ class LockAction(Check[int]):
         return range(self.skill + low, self.skill + high + 1)
 
     @property
+    def results(self) -> range:
+        """Every outcome, each as likely."""
+        checks = self.checks
+        return range(checks.start - self.difficulty, checks.stop - self.difficulty)
+
+    @property
     def hopeless(self) -> bool:
         """No check can make progress, so an attempt would never open the lock."""
-        return self.checks[-1] <= self.difficulty
+        return self.results[-1] <= 0
 
     def resolve(self, dice: Dice) -> int:
-        checks = self.checks
-        return checks[dice.below(len(checks))] - self.difficulty
+        results = self.results
+        return results[dice.below(len(results))]
+
+    def succeeded(self, outcome: int) -> bool:
+        return outcome >= 0
 
     def working(self, draws: Sequence[int], outcome: int) -> str:
         result = "a failure" if outcome < 0 else f"{outcome} progress"
@@ -54,69 +69,65 @@ class LockAttempt(Check[bool]):
     complexity: int
 
     def resolve(self, dice: Dice) -> bool:
-        if self.action.hopeless:
-            return False
-        progress = 0
-        while progress < self.complexity:
-            gain = self.action.as_step(dice)
-            if gain < 0:
-                return False
-            progress += gain
-        return True
+        return self._work(dice, actions=None)
 
     def working(self, draws: Sequence[int], outcome: bool) -> str:
-        return "no check can exceed the difficulty" if self.action.hopeless else ""
+        if not self.action.hopeless:
+            return ""
+        best, difficulty = self.action.checks[-1], self.action.difficulty
+        return f"beyond you: your best check, {best}, does not exceed difficulty {difficulty}"
 
     def odds(self) -> Mapping[bool, Fraction]:
-        # An attempt has no greatest length, so it is solved from the odds of one action.
-        opens = _solve(self)[0]
-        return {outcome: p for outcome, p in ((True, opens), (False, 1 - opens)) if p}
+        # An attempt has no greatest length, so it is solved from the results of one action.
+        return _either(solve(self._race)[0])
 
     def mean_actions(self) -> Fraction:
         """Over all attempts, counting the action that fails."""
-        return _solve(self)[1]
+        return solve(self._race)[1]
 
     def opens_within(self, actions: int) -> Fraction:
-        return _opens_within(self, actions)
+        """The chance that the lock is open after so many actions, or sooner."""
+        return finishes_within(self._race, actions)
+
+    def endings(self) -> Iterator[Ending]:
+        """How the attempt can end at its first action, its second, and so on."""
+        return endings(self._race)
+
+    @property
+    def _race(self) -> Race:
+        return Race(self.action.results, max(0, self.complexity))
+
+    def _work(self, dice: Dice, actions: int | None) -> bool:
+        if self.action.hopeless:
+            return False
+        progress = taken = 0
+        while progress < self.complexity and taken != actions:
+            gain = self.action.as_step(dice)
+            if not self.action.succeeded(gain):
+                return False
+            progress, taken = progress + gain, taken + 1
+        return progress >= self.complexity
 
 
-def _gains(action: LockAction) -> tuple[dict[int, int], int]:
-    """The weight of each gain that is not a failure, and the weight of all outcomes."""
-    odds = action.odds()
-    total = lcm(*(p.denominator for p in odds.values()))
-    return {gain: int(p * total) for gain, p in odds.items() if gain >= 0}, total
+@dataclass(frozen=True)
+class TimedAttempt(Check[bool]):
+    """An attempt with time for only so many actions."""
+
+    attempt: LockAttempt
+    actions: int
+
+    def resolve(self, dice: Dice) -> bool:
+        return self.attempt._work(dice, self.actions)
+
+    def working(self, draws: Sequence[int], outcome: bool) -> str:
+        return self.attempt.working(draws, outcome) or f"actions allowed: {self.actions}"
+
+    def odds(self) -> Mapping[bool, Fraction]:
+        return _either(self.attempt.opens_within(self.actions))
 
 
-@lru_cache(maxsize=1024)
-def _solve(attempt: LockAttempt) -> tuple[Fraction, Fraction]:
-    """The chance of opening and the mean actions, working up from no complexity left."""
-    if attempt.action.hopeless:
-        return Fraction(0), Fraction(0)
-    gains, total = _gains(attempt.action)
-    moving = total - gains.pop(0, 0)  # an action with no gain only repeats the question
-    # Scaled by this, every value is a whole number, which spares a gcd at each step.
-    scale = moving**attempt.complexity
-    opens, actions = [scale], [0]
-    for left in range(1, attempt.complexity + 1):
-        onward = [(weight, max(0, left - gain)) for gain, weight in gains.items()]
-        opens.append(sum(weight * opens[rest] for weight, rest in onward) // moving)
-        later = sum(weight * actions[rest] for weight, rest in onward)
-        actions.append((total * scale + later) // moving)
-    return Fraction(opens[-1], scale), Fraction(actions[-1], scale)
-
-
-@lru_cache(maxsize=1024)
-def _opens_within(attempt: LockAttempt, actions: int) -> Fraction:
-    gains, total = _gains(attempt.action)
-    ways, opened = {0: 1}, 0
-    for _ in range(actions):
-        onward: defaultdict[int, int] = defaultdict(int)
-        for progress, count in ways.items():
-            for gain, weight in gains.items():
-                onward[min(attempt.complexity, progress + gain)] += count * weight
-        opened = opened * total + onward.pop(attempt.complexity, 0)
-        ways = onward
-    return Fraction(opened, total**actions)
+def _either(chance: Fraction) -> Mapping[bool, Fraction]:
+    return {outcome: p for outcome, p in ((True, chance), (False, 1 - chance)) if p}
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,22 @@
 """Blows, blocks and life drain, after Omega."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from fractions import Fraction
+from functools import lru_cache
+from types import MappingProxyType
+from typing import Literal, NamedTuple, get_args
 
 from cutpurse.rules.check import Chance, Check
-from cutpurse.rules.dice import Dice, d20_working, die
+from cutpurse.rules.dice import Dice, die, natural_working
+from cutpurse.rules.totals import chance_under, total_odds
 
 Place = Literal["high", "centre", "low"]
 Drained = Literal["levels", "attributes"]
 Death = Literal["damage", "levels", "attributes"]
+_PLACES = get_args(Place)
+_DISPLACED = Chance(1, 2, "displacement")
 
 
 @dataclass(frozen=True)
@@ -21,6 +28,11 @@ class Strike(Check[bool]):
     place: Place = "centre"
     blocks: tuple[Place, ...] = ()
 
+    def __post_init__(self) -> None:
+        for place in (self.place, *self.blocks):
+            if place not in _PLACES:
+                raise ValueError(f"a place must be one of {_PLACES}, not {place!r}")
+
     @property
     def target(self) -> int:
         return 11 + self.defence + 10 * bool(self.blocks) + 10 * self.blocks.count(self.place)
@@ -30,9 +42,8 @@ class Strike(Check[bool]):
         return roll == 20 or (roll > 1 and roll + self.attack >= self.target)
 
     def working(self, draws: Sequence[int], outcome: bool) -> str:
-        return (
-            f"{d20_working(draws[0], self.attack, self.target)}: {'a hit' if outcome else 'a miss'}"
-        )
+        roll = natural_working(draws[0], self.attack, self.target, outcome)
+        return f"{roll}: {'a hit' if outcome else 'a miss'}"
 
 
 @dataclass(frozen=True)
@@ -47,11 +58,15 @@ class Damage(Check[int]):
     displaced: bool = False
     critical_per_mille: int = 0
 
+    @property
+    def _critical(self) -> Chance:
+        return Chance(self.critical_per_mille, 1000, "critical")
+
     def resolve(self, dice: Dice) -> int:
-        if self.immune or (self.displaced and Chance(1, 2).as_step(dice)):
+        if self.immune or (self.displaced and _DISPLACED.as_step(dice)):
             return 0
         roll = (die(dice, self.sides) if self.sides else 0) + self.bonus
-        if self.critical_per_mille and Chance(self.critical_per_mille, 1000).as_step(dice):
+        if self.critical_per_mille and self._critical.as_step(dice):
             roll *= 2
         return max(1, roll * self.multiplier - self.absorption)
 
@@ -63,11 +78,31 @@ class Damage(Check[int]):
 class Fells(Check[bool]):
     """Whether a hit takes all of these HP."""
 
-    damage: Damage
+    damage: Check[int]
     hp: int
 
     def resolve(self, dice: Dice) -> bool:
-        return self.damage.as_step(dice) >= self.hp
+        return self.is_enough(self.damage.as_step(dice))
+
+    def is_enough(self, damage: int) -> bool:
+        return damage >= self.hp
+
+
+@dataclass(frozen=True)
+class Lingers(Check[int]):
+    """All the damage of a burn or a poison that bites again each turn."""
+
+    damage: Damage
+    turns: int
+
+    def resolve(self, dice: Dice) -> int:
+        return sum(self.damage.as_step(dice) for _ in range(self.turns))
+
+    def odds(self) -> Mapping[int, Fraction]:
+        return total_odds((self.damage,) * self.turns)
+
+    def working(self, draws: Sequence[int], outcome: int) -> str:
+        return f"{outcome} damage in all"
 
 
 class Wound(NamedTuple):
@@ -129,6 +164,22 @@ class Vitals:
         return replace(self, hp=hp, max_hp=self.max_hp - lost, level=level, death=death)
 
 
+@dataclass(frozen=True)
+class _Suffers(Check[Vitals]):
+    """No roll, but a step of its own, so that the working shows what each wound leaves."""
+
+    victim: Vitals
+    wound: Wound
+
+    def resolve(self, dice: Dice) -> Vitals:
+        return self.victim.after(self.wound)
+
+    def working(self, draws: Sequence[int], outcome: Vitals) -> str:
+        body = f"Str {outcome.strength}, Con {outcome.constitution}"
+        drained = f", level {outcome.level}, {body}" if self.wound.drained else ""
+        return f"left with HP {outcome.hp}/{outcome.max_hp}{drained}"
+
+
 class Aftermath(NamedTuple):
     hits: int
     death: Death | None
@@ -145,10 +196,49 @@ class Round(Check[Aftermath]):
         victim, hits = self.victim, 0
         for blow in self.blows:
             if wound := blow.as_step(dice):
-                victim, hits = victim.after(wound), hits + 1
+                victim, hits = _Suffers(victim, wound).as_step(dice), hits + 1
                 if victim.death:
                     break
         return Aftermath(hits, victim.death)
+
+    def succeeded(self, outcome: Aftermath) -> bool:
+        return outcome.death is not None
+
+    def odds(self) -> Mapping[Aftermath, Fraction]:
+        return _round_odds(self)
+
+
+@lru_cache(maxsize=1024)
+def _round_odds(round: Round) -> Mapping[Aftermath, Fraction]:
+    """Every path would be millions, so hits and drains are followed with the damage left unrolled.
+
+    HP only fall, so a victim has lived through it all if the total is under what the drains leave.
+    """
+    odds: defaultdict[Aftermath, Fraction] = defaultdict(Fraction)
+    paths: dict[tuple[Vitals, tuple[Damage, ...]], Fraction] = {(round.victim, ()): Fraction(1)}
+    for blow in round.blows:
+        painless = replace(blow, damage=Damage(0, immune=True)).odds()
+        onward: defaultdict[tuple[Vitals, tuple[Damage, ...]], Fraction] = defaultdict(Fraction)
+        for (victim, landed), reached in paths.items():
+            struck = (*landed, blow.damage)
+            lived, lives = chance_under(landed, victim.hp), chance_under(struck, victim.hp)
+            for wound, chance in painless.items():
+                path = reached * chance
+                if wound is None:
+                    onward[victim, landed] += path
+                    continue
+                after = victim.after(wound)
+                endures = 0 if after.death else chance_under(struck, after.hp)
+                if lived != lives:
+                    odds[Aftermath(len(struck), "damage")] += path * (lived - lives)
+                if lives != endures:
+                    odds[Aftermath(len(struck), wound.drained)] += path * (lives - endures)
+                if endures:
+                    onward[after, struck] += path
+        paths = onward
+    for (victim, landed), reached in paths.items():
+        odds[Aftermath(len(landed), None)] += reached * chance_under(landed, victim.hp)
+    return MappingProxyType(dict(odds))
 
 
 def thought_form_round(

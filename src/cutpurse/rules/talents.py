@@ -31,7 +31,9 @@ class Talent(Check[bool]):
         return die(dice, 20) + self.added >= self.target
 
     def working(self, draws: Sequence[int], outcome: bool) -> str:
-        return d20_working(draws[0], self.added, self.target) if draws else ""
+        if not draws:
+            return f"d20 {self.added:+} cannot miss {self.target}, so only a 100 on the d100 fails"
+        return d20_working(draws[0], self.added, self.target)
 
 
 @dataclass(frozen=True)

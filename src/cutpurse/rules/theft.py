@@ -6,6 +6,17 @@ from dataclasses import dataclass
 from cutpurse.rules.check import Chance, Check
 from cutpurse.rules.dice import Dice
 
+_TEMPTED = Chance(1, 2, "urge to steal")
+_REACHES = Chance(1, 3, "attempt")
+
+
+@dataclass(frozen=True)
+class _Luck(Check[int]):
+    """The thief's d100 less the mark's: a step, so that its 10,000 paths are tried only once."""
+
+    def resolve(self, dice: Dice) -> int:
+        return dice.below(100) - dice.below(100)
+
 
 @dataclass(frozen=True)
 class Pickpocket(Check[bool]):
@@ -25,12 +36,14 @@ class Pickpocket(Check[bool]):
         return 20 * self.target_level
 
     def resolve(self, dice: Dice) -> bool:
-        thief = self.skill + dice.below(100)
-        mark = self.vigilance + dice.below(100)
-        return thief > mark  # a tie goes to the mark
+        return self.skill + _Luck().as_step(dice) > self.vigilance  # a tie goes to the mark
 
     def working(self, draws: Sequence[int], outcome: bool) -> str:
-        return f"thief {self.skill} + {draws[0]}, to beat mark {self.vigilance} + {draws[1]}"
+        thief, mark = (
+            f"{base} + {draw} = {base + draw}"
+            for base, draw in zip((self.skill, self.vigilance), draws, strict=True)
+        )
+        return f"thief {thief}, to beat mark {mark}"
 
 
 @dataclass(frozen=True)
@@ -66,7 +79,7 @@ class MonsterTheft(Check[int | None]):
     immune: bool = False
 
     def resolve(self, dice: Dice) -> int | None:
-        tries = Chance(1, 2).as_step(dice) and Chance(1, 3).as_step(dice)
+        tries = _TEMPTED.as_step(dice) and _REACHES.as_step(dice)
         if not tries or not self.in_use:
             return None
         slot = dice.below(len(self.in_use))
@@ -75,7 +88,11 @@ class MonsterTheft(Check[int | None]):
         holds_on = KeepsHold(self.thief_level, self.level, self.dexterity).as_step(dice)
         return None if holds_on else slot
 
+    def succeeded(self, outcome: int | None) -> bool:
+        return outcome is not None
+
     def working(self, draws: Sequence[int], outcome: int | None) -> str:
         if not draws:
-            return "it makes no attempt"
-        return f"it tried slot {draws[0] + 1}{', which is in use' * self.in_use[draws[0]]}"
+            return "" if self.in_use else "there is nothing to take"
+        bar = ", but you are immune" if self.immune else ", which is in use" * self.in_use[draws[0]]
+        return f"it tried slot {draws[0] + 1} of {len(self.in_use)}{bar}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cutpurse.rules.check import Check
-from cutpurse.rules.dice import Dice, d20_working, die
+from cutpurse.rules.dice import Dice, d20_working, die, natural_working
 
 Depth = Literal["simple", "better", "identify", "full", "everything"]
 MASTERY = 50
@@ -57,7 +57,7 @@ class Contest(Check[bool]):
         return roll == 20 or (roll > 1 and roll + self.added >= self.target)
 
     def working(self, draws: Sequence[int], outcome: bool) -> str:
-        return d20_working(draws[0], self.added, self.target)
+        return natural_working(draws[0], self.added, self.target, outcome)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,58 @@
+"""Putting a question to a rule: once, or for each value of its ranges."""
+
+from fractions import Fraction
+from itertools import product
+from math import prod
+from typing import Any, NamedTuple
+
+from cutpurse.cli.catalogue.entry import Contradiction, Rule
+from cutpurse.words import UserError
+
+MOST_ANSWERS = 2500
+
+
+class Answer(NamedTuple):
+    rule: str
+    inputs: dict[str, Any]
+    outcomes: dict[str, Fraction]
+    means: dict[str, Fraction]
+
+    @property
+    def chance(self) -> Fraction:
+        return next(iter(self.outcomes.values()))
+
+    @property
+    def measure(self) -> str:
+        return next(iter(self.means))
+
+
+def ranges_in(given: dict[str, Any]) -> dict[str, range]:
+    spans = {name: value for name, value in given.items() if isinstance(value, range)}
+    if len(spans) > 2:
+        raise UserError(f"Give at most two ranges, not {len(spans)}.")
+    if (count := prod(map(len, spans.values()))) > MOST_ANSWERS:
+        raise UserError(f"Give ranges for at most {MOST_ANSWERS} answers, not {count}.")
+    return spans
+
+
+def answers_to(rule: Rule, given: dict[str, Any]) -> list[Answer]:
+    spans, answers, refusals = ranges_in(given), [], []
+    # In the rule's order, not the typed one, so that a CSV's columns stay where they are.
+    fixed = {key: given[key] for key in (o.name.replace("-", "_") for o in rule.options)}
+    for values in product(*spans.values()):
+        try:
+            answers.append(_answer(rule, fixed | dict(zip(spans, values, strict=True))))
+        except Contradiction as refusal:
+            refusals.append(refusal)
+    if not answers:
+        raise refusals[0]
+    return answers
+
+
+def _answer(rule: Rule, inputs: dict[str, Any]) -> Answer:
+    check, measure = rule.check(**inputs), rule.measure
+    chance = check.chance()
+    outcomes = dict(zip(rule.outcomes, (chance, 1 - chance), strict=True))
+    return Answer(
+        rule.name, inputs, outcomes, {measure.name: measure.mean(check)} if measure else {}
+    )

@@ -25,7 +25,8 @@ def _monster_form(name: str) -> Form:
     kind = CREATURES[name]
     calling = CLASSES.get(kind.calling)
     rooms, acts = (calling.rooms, calling.acts) if calling else ((), ())
-    return Form(kind.name, TRICKERY_PER_LEVEL * kind.level, max(1, kind.level), name, rooms, acts)
+    victims = 1 if kind.unique else max(1, kind.level)
+    return Form(kind.name, TRICKERY_PER_LEVEL * kind.level, victims, name, rooms, acts)
 
 
 FORMS = {name: _monster_form(name) for name in CREATURES if name != "fellow-thief"} | CLASSES

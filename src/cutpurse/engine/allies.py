@@ -41,7 +41,7 @@ def brawl(scene: Scene, creature: Creature, pulse: int) -> bool:
     elif creature.master or creature.friend:
         victim = _enemy_of(scene, creature)
     else:
-        victim = scene.site.creatures.get(creature.foe or "")
+        victim = _assailant_of(scene, creature)
     if not victim or distance(creature.pos, victim.pos) != 1:
         return False
     for blow in _blows(creature, victim):
@@ -51,11 +51,19 @@ def brawl(scene: Scene, creature: Creature, pulse: int) -> bool:
             wounds.wound(scene, victim, wound.damage, CREATURES[creature.kind].damage_type, None)
         if victim.hp < 1:
             break
-    if "invisible" not in creature.effects:
-        victim.foe = creature.id
+    creature.effects.pop("invisible", None)
+    victim.foe = creature.id
     if victim.state == "asleep" and "slumber" not in victim.effects:
         victim.state = "calm"
     return True
+
+
+def _assailant_of(scene: Scene, creature: Creature) -> Creature | None:
+    """A quarrel lasts no longer than the trick that began it."""
+    foe = scene.site.creatures.get(creature.foe or "")
+    if not (foe and (foe.master or foe.friend or "confused" in foe.effects)):
+        creature.foe = foe = None
+    return foe
 
 
 def _enemy_of(scene: Scene, ally: Creature) -> Creature | None:
@@ -64,12 +72,15 @@ def _enemy_of(scene: Scene, ally: Creature) -> Creature | None:
     if ally.master and ally.order == "come":
         return None
     eager = not ally.master or ally.order == "fight"
+    thief = scene.site.thieves.get(side or "")
+    # Those who lose sight of a thief who vanishes are no less on the hunt.
+    hunting = ("chasing", "searching") if thief and "invisible" in thief.effects else ("chasing",)
     enemies = [
         other
         for other in scene.site.creatures.values()
         if side not in (other.master, other.friend) and other.state not in ("asleep", "fleeing")
         if other.foe == ally.id
-        or (other.quarry == side and other.state == "chasing")
+        or (other.quarry == side and other.state in hunting)
         or (eager and (other.hostile or other.quarry == side))
         if distance(other.pos, ally.pos) <= TUNING.trickery.ally_sight
         if other.pos in scene.geometry.sight(ally.pos)

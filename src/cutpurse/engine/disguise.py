@@ -3,28 +3,38 @@
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.forms import FORMS, Access, Form
 from cutpurse.content.tuning import TUNING
+from cutpurse.engine import stats
 from cutpurse.engine.event import Event
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
-from cutpurse.words import indefinite, listed
+from cutpurse.words import counted, indefinite, listed
 from cutpurse.world.actors import Actor, Creature, Thief
 from cutpurse.world.site import Site
 
 DISGUISED = "disguised"
+_ACTS = {
+    "armed": "go armed",
+    "douse": "douse lamps",
+    "spike": "meddle with the ale",
+    "get": "pick things up",
+    "disarm": "disarm traps",
+}
 
 
 class FormLearnt(Event):
-    says = "You have the walk and the manner now: Copy Cat can make you {name}."
+    says = "You have the walk and the manner now: Copy Cat can make you {name}{proviso}."
     tone = "good"
     form: str
     name: str
+    proviso: str
 
 
 class DisguiseFaltered(Event):
-    says = "You are {cause}, and your face flickers. {turns} turns of it are left."
+    says = "You are {cause}, and your face flickers. It will hold for {left}."
     tone = "alert"
     cause: str
     turns: int
+    left: str
 
 
 class SanityLost(Event):
@@ -39,8 +49,10 @@ def worn_by(actor: Actor) -> Form | None:
 
 def passes(site: Site, thief: Thief, pos: Pos) -> bool:
     """Whether the face that the thief wears belongs on this square."""
-    if not (form := worn_by(thief)):
-        return False
+    return bool((form := worn_by(thief)) and belongs(form, site, pos))
+
+
+def belongs(form: Form, site: Site, pos: Pos) -> bool:
     room = site.room_at(pos)
     access: Access = "common"
     if room and room.private:
@@ -57,9 +69,14 @@ def resembles(thief: Thief, creature: Creature) -> bool:
     return bool(form) and thief.form in (creature.kind, CREATURES[creature.kind].calling)
 
 
+def title(form: Form) -> str:
+    """A capital letter marks a proper name, which takes no article."""
+    return form.name if form.name[:1].isupper() else indefinite(form.name)
+
+
 def licence(form: Form) -> str:
     rooms = f"passes in {listed(form.rooms)} rooms" if form.rooms else "passes with its own kind"
-    acts = [f"go {act}" if act == "armed" else act for act in form.acts]
+    acts = [_ACTS.get(act, act) for act in form.acts]
     return f"{rooms}, and may {listed(acts)}" if acts else rooms
 
 
@@ -70,16 +87,18 @@ def study(scene: Scene, thief: Thief, name: str, victim: str) -> None:
     victims, victim = thief.studies.setdefault(name, []), f"{scene.site.seed}/{victim}"
     if victim not in victims:
         victims.append(victim)
-    if len(victims) >= FORMS[name].victims:
+    if len(victims) >= (form := FORMS[name]).victims:
         thief.forms.append(name)
-        scene.tell(thief, FormLearnt(name, indefinite(FORMS[name].name)))
+        too_hard = stats.skill(thief, "trickery") < max(1, form.trickery)
+        proviso = f", at Trickery {form.trickery}" * too_hard
+        scene.tell(thief, FormLearnt(name, title(form), proviso))
 
 
 def falter(scene: Scene, thief: Thief, cause: str) -> None:
     """A blow to the concentration halves what is left of a disguise."""
     if DISGUISED in thief.effects:
         left = thief.effects[DISGUISED] = max(1, thief.effects[DISGUISED] // 2)
-        scene.tell(thief, DisguiseFaltered(cause, left))
+        scene.tell(thief, DisguiseFaltered(cause, left, counted(left, "turn")))
         scene.shock(thief, "Your disguise is slipping.")
 
 

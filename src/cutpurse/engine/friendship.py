@@ -12,9 +12,10 @@ from cutpurse.world.actors import Creature, Thief
 
 
 class Befriended(Event):
-    says = "{who} is delighted to see you. ({odds})"
+    says = "{who} {greeting}. ({odds})"
     tone = "good"
     who: str
+    greeting: str
     turns: int
     odds: str
 
@@ -31,6 +32,11 @@ class Hastened(Event):
     who: str
 
 
+class Reappeared(Event):
+    says = "You are there for all to see again."
+    tone = "alert"
+
+
 def befriend(creature: Creature, thief: Thief, turns: int) -> None:
     """Its hostility and its grudge are kept, for when the spell ends."""
     creature.friend, creature.effects["fooled"] = thief.id, turns
@@ -44,7 +50,8 @@ def free(scene: Scene, creature: Creature) -> None:
     creature.friend = creature.foe = None
     creature.effects.pop("fooled", None)
     scene.show(creature.pos, Undeceived(the(creature)))
-    if thief and creature.hostile and creature.state == "calm":
+    in_sight = thief and not thief.fate and _could_see(scene, creature, thief)
+    if thief and in_sight and creature.hostile and creature.state == "calm":
         minds.pursue(creature, thief)
 
 
@@ -62,13 +69,16 @@ def spread_the_word(scene: Scene, teller: Creature, thief: Thief) -> None:
 def assault(scene: Scene, thief: Thief, victim: Creature) -> None:
     """What any attack sets off, hit or miss."""
     thief.tally.harmed += 1
-    thief.effects.pop("invisible", None)
+    if thief.effects.pop("invisible", None):
+        scene.tell(thief, Reappeared())
     if person := masks.behind(scene, victim):
+        scene.shock(person, "You are attacked.")
         rivals.declare_hostility(scene, thief, person)
     if victim.friend != thief.id:
         return
     radius = betrayal_radius(stats.skill(thief, "trickery"))
-    near = [c for c in scene.creatures() if distance(c.pos, victim.pos) <= radius]
+    others = (other for other in scene.creatures() if other is not victim)
+    near = [victim, *(other for other in others if distance(other.pos, victim.pos) <= radius)]
     freed = [creature for creature in near if creature.friend == thief.id]
     for creature in freed:
         free(scene, creature)
@@ -83,6 +93,11 @@ def assault(scene: Scene, thief: Thief, victim: Creature) -> None:
 def cost_of_betrayal(thief: Thief, victim: Creature) -> list[str]:
     radius = betrayal_radius(stats.skill(thief, "trickery"))
     return [f"frees friends and hastes foes within {radius}"] * (victim.friend == thief.id)
+
+
+def _could_see(scene: Scene, creature: Creature, thief: Thief) -> bool:
+    """If it turned round. One who has slipped away is not hunted by second sight."""
+    return "invisible" not in thief.effects and creature.pos in scene.geometry.sight(thief.pos)
 
 
 def _is_smart(creature: Creature) -> bool:

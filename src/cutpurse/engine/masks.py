@@ -5,9 +5,10 @@ so an act that should reach the thief asks who is `behind` it.
 """
 
 from cutpurse.content.creatures import CREATURES
+from cutpurse.content.tuning import TUNING
 from cutpurse.engine import disguise, stats
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos
+from cutpurse.grid import Pos, distance
 from cutpurse.world.actors import Creature, Thief
 from cutpurse.world.things import COINS, Item
 
@@ -16,7 +17,7 @@ FELLOW = "fellow-thief"
 
 def mask_of(thief: Thief) -> Creature:
     form = disguise.worn_by(thief)
-    shown = [*stats.afflictions(thief), *["invisible"] * ("invisible" in thief.effects)]
+    shown = [e for e in thief.effects if e in (*stats.UNAWARENESS, "invisible", "fooled")]
     mask = Creature(
         id=thief.id,
         kind=FELLOW,
@@ -28,6 +29,8 @@ def mask_of(thief: Thief) -> Creature:
         max_hp=thief.max_hp,
         effects={effect: thief.effects[effect] for effect in shown},
         holds=[Item(COINS)],
+        tricked=thief.tricked,
+        friend=thief.truce_with,
     )
     if form and form.looks:
         kind = CREATURES[form.looks]
@@ -57,25 +60,40 @@ def impostors(scene: Scene, viewer: Thief) -> list[Creature]:
 
 
 def fellows(scene: Scene, viewer: Thief) -> list[Creature]:
-    """Other thieves in sight who look like thieves."""
+    """Other thieves, seen or sensed, who look like thieves."""
+    reach = TUNING.senses.thief_sight * ("sensing" in viewer.effects)
     return [
         mask
         for mask in _others(scene, viewer)
-        if mask.kind == FELLOW and mask.pos in scene.sight(viewer)
-        if "invisible" not in mask.effects or "sensing" in viewer.effects
+        if mask.kind == FELLOW and mask.pos in scene.site.floor_at(viewer.pos)
+        if distance(mask.pos, viewer.pos) <= reach
+        or (mask.pos in scene.sight(viewer) and "invisible" not in mask.effects)
     ]
+
+
+def calling_of(thief: Thief) -> str:
+    """The class that the thief seems to belong to."""
+    if not (form := disguise.worn_by(thief)):
+        return thief.specialist
+    return CREATURES[form.looks].calling if form.looks else thief.form
+
+
+def in_a_gang(one: Thief, other: Thief) -> bool:
+    return one.id in other.allies and other.id in one.allies
+
+
+def keeps_truce(dupe: Thief, caster: Thief) -> bool:
+    """A weaker spell takes hold of a disguise, so as not to expose it, but stays no hand."""
+    binding = dupe.potency.get("fooled", 0) >= TUNING.trickery.truce_from
+    return binding and dupe.truce_with == caster.id
 
 
 def standing(other: Thief, viewer: Thief) -> str:
     form = disguise.worn_by(other)
     calling = form.name if form else other.specialist
-    if viewer.id in other.enemies and other.truce_with != viewer.id:
+    if viewer.id in other.enemies and not keeps_truce(other, viewer):
         return f"{calling}, hostile"
-    return (
-        f"{calling}, in your gang"
-        if viewer.id in other.allies and other.id in viewer.allies
-        else calling
-    )
+    return f"{calling}, in your gang" if in_a_gang(other, viewer) else calling
 
 
 def _others(scene: Scene, viewer: Thief) -> list[Creature]:

@@ -9,11 +9,12 @@ from cutpurse.engine.naming import item_id, item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.rules.melee import Blow
 from cutpurse.rules.trickery import Notices
-from cutpurse.words import percent
+from cutpurse.words import counted, percent
 from cutpurse.world.actors import Thief
 from cutpurse.world.things import COINS, Item
 
 PURSE_SHARE = 10  # a thief lifts one part in this many
+_TRUCE = "You could not possibly, just now. Such a good friend."
 
 
 class TheftNoticed(Event):
@@ -26,6 +27,13 @@ class HostilityDeclared(Event):
     says = "{who} means you harm."
     tone = "bad"
     who: str
+
+
+class Beguiled(Event):
+    says = "You cannot think what you ever had against {who}."
+    tone = "alert"
+    who: str
+    turns: int
 
 
 class GiftReceived(Event):
@@ -43,9 +51,12 @@ def bar_to_theft(scene: Scene, thief: Thief, victim: Thief) -> str | None:
         return "Thieves do not rob one another here."
     if victim.idle:
         return "It is not done, to rob a thief who is away."
+    if masks.keeps_truce(thief, victim):
+        return _TRUCE
     if thief.last_theft is not None:
         wait = thief.last_theft + TUNING.trickery.theft_turns - site.turn
-        return f"You can try another thief's pocket in {wait} turns." if wait > 0 else None
+        if wait > 0:
+            return f"You can try another thief's pocket in {counted(wait, 'turn')}."
     return None
 
 
@@ -67,7 +78,7 @@ def pick_pocket(scene: Scene, thief: Thief, victim: Thief) -> Item | None:
     takings = [*victim.belt, *[Item(COINS, share, handled=True)] * (share > 0)]
     if not won or not takings or stats.is_immune(victim, "theft"):
         return None
-    disguise.study(scene, thief, victim.specialist, victim.id)
+    disguise.study(scene, thief, masks.calling_of(victim), victim.id)
     item = inventory.release(victim, scene.dice.choice(takings))
     item.own = False
     return item
@@ -93,8 +104,15 @@ def declare_hostility(scene: Scene, thief: Thief, target: Thief) -> None:
 
 
 def check_no_truce(thief: Thief, target: Thief | None) -> None:
-    if target and thief.truce_with == target.id:
-        raise Refusal("You could not possibly, just now. Such a good friend.")
+    if target and masks.keeps_truce(thief, target):
+        raise Refusal(_TRUCE)
+
+
+def beguile(scene: Scene, thief: Thief, dupe: Thief, turns: int) -> None:
+    dupe.truce_with, dupe.effects["fooled"] = thief.id, turns
+    dupe.potency["fooled"] = stats.skill(thief, "trickery")
+    if masks.keeps_truce(dupe, thief):
+        scene.tell(dupe, Beguiled(_seeming(thief), turns))
 
 
 def true_blow(apparent: Blow, victim: Thief) -> Blow:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self, get_args
 
-from cutpurse.engine import rivals
+from cutpurse.engine import masks, rivals
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import the
@@ -18,12 +18,14 @@ _ORDERS: dict[actors.Order, str] = {
     "wait": "stay put",
     "come": "to your side, and fight nobody",
 }
+_WORDS = {"follow": "Heel", "fight": "Get them", "wait": "Stay", "come": "Here"}
 
 
 class Ordered(Event):
-    says = "You tell {who} to {order}."
+    says = '"{word}!" you tell {who}.'
     who: str
     order: str
+    word: str
 
 
 class GangOffered(Event):
@@ -60,7 +62,8 @@ class Order(Command, frozen=True):
         def perform(_: Task) -> None:
             for pet in pets:
                 pet.order, pet.plan = self.order, pet.plan * (self.order != "wait")
-            scene.tell(thief, Ordered(listed([the(pet) for pet in pets]), self.order))
+            names = listed([the(pet) for pet in pets])
+            scene.tell(thief, Ordered(names, self.order, _WORDS[self.order]))
 
         preview = Preview(notes=[_ORDERS[self.order]])
         return Act(label=self.order, perform=perform, points=0, preview=lambda: preview)
@@ -72,7 +75,8 @@ class _Terms(Command, frozen=True):
     def other(self, scene: Scene, thief: Thief) -> Thief:
         others = {slug(other.id): other for other in scene.thieves() if other is not thief}
         if slug(self.name) not in others:
-            raise Refusal(unknown("other thief called", self.name, others))
+            seen = [slug(mask.id) for mask in masks.fellows(scene, thief)]  # a hint names no other
+            raise Refusal(unknown("other thief called", self.name, seen))
         return others[slug(self.name)]
 
 

@@ -2,20 +2,20 @@
 
 from cutpurse.content.items import ITEMS
 from cutpurse.content.spells import SPELLS
-from cutpurse.engine import harm, inventory, stats
+from cutpurse.engine import harm, inventory, masks, rivals, stats
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.actions.carrying import identify
 from cutpurse.engine.aiming import Aim
 from cutpurse.engine.event import Event, Refusal
-from cutpurse.engine.naming import apparent_kind, is_disguised, item_id, item_name
+from cutpurse.engine.naming import apparent_kind, is_disguised, item_id, item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.spells import WORKINGS
-from cutpurse.engine.spells.casting import Casting, EffectBegan
+from cutpurse.engine.spells.casting import Casting, EffectBegan, Working
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import read_direction
 from cutpurse.rules import magic
-from cutpurse.words import capital, percent, slug, unknown
-from cutpurse.world.actors import Task, Thief
+from cutpurse.words import capital, listed, percent, slug, unknown
+from cutpurse.world.actors import Creature, Task, Thief
 
 
 class SpellCast(Event):
@@ -61,6 +61,11 @@ def casting_check(thief: Thief, name: str) -> magic.Cast:
     return magic.Cast(stats.skill(thief, "trickery"), SPELLS[name].level, stats.charisma(thief))
 
 
+def _check_no_truce(scene: Scene, thief: Thief, working: Working) -> None:
+    if working.victim:
+        rivals.check_no_truce(thief, masks.behind(scene, working.victim))
+
+
 class Cast(Command, frozen=True):
     """Cast a spell, aimed if it needs to be. It costs its mana even if it fails."""
 
@@ -78,7 +83,9 @@ class Cast(Command, frozen=True):
             raise Refusal(f"You do not know {spell.name}.{needs}")
         aim = self.at if isinstance(self.at, tuple) else read_direction(self.at or "")
         choice = self.at if isinstance(self.at, str) and not aim else None
-        working = WORKINGS[name](Casting(scene, thief, name, aim, choice))
+        casting = Casting(scene, thief, name, aim, choice)
+        working = WORKINGS[name](casting)
+        _check_no_truce(scene, thief, working)
         if working.free:
             return Act(label=working.label, perform=lambda _: working.apply(), points=0)
         if thief.mana < spell.mana:
@@ -92,6 +99,8 @@ class Cast(Command, frozen=True):
             if worked:
                 working.apply()
 
+        company = casting.recipients()[1:]
+        names = [the(other) if isinstance(other, Creature) else other.id for other in company]
         return Act(
             label=working.label or spell.name,
             perform=perform,
@@ -100,9 +109,9 @@ class Cast(Command, frozen=True):
             preview=lambda: Preview(
                 chance=check.chance(),
                 timing=f"{spell.mana} mana",
-                notes=working.notes,
+                notes=[*working.notes, *[f"reaches {listed(names)} too"] * bool(names)],
                 warning=working.warning,
-                area=working.area,
+                area=[*working.area, *(other.pos for other in company)],
             ),
         )
 
@@ -123,6 +132,7 @@ class Zap(Command, frozen=True):
             raise Refusal("It has no charge left.")
         # What it seems to be decides what is shown and refused, so that a curse stays hidden.
         shown = WORKINGS[seeming.spell](Casting(scene, thief, seeming.spell, self.aim))
+        _check_no_truce(scene, thief, shown)
 
         def perform(_: Task) -> None:
             rod.spent += 1

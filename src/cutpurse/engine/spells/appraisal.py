@@ -3,7 +3,7 @@
 from cutpurse.content.items import QUALITIES
 from cutpurse.engine import inventory
 from cutpurse.engine.event import Event, Refusal
-from cutpurse.engine.naming import item_id, item_name
+from cutpurse.engine.naming import item_id, item_name, verdict
 from cutpurse.engine.score import price
 from cutpurse.engine.spells.casting import Casting, Working
 from cutpurse.rules.trickery import Depth, appraisals
@@ -16,6 +16,23 @@ _INSIGHTS: dict[Depth, int] = {
     "identify": IDENTIFIED,
     "full": KNOWN,
     "everything": IDENTIFIED,
+}
+_PROMISES: dict[Depth, str] = {
+    "simple": "good or bad",
+    "better": "how fine",
+    "identify": "name and price",
+    "full": "every secret",
+    "everything": "name and price",
+}
+_VERDICTS = {
+    "terrible": "You would have to pay a fence to take it.",
+    "worthless": "Not worth the pocket it is in.",
+    "cursed": "Somebody wanted this stolen.",
+    "bad": "You have your doubts.",
+    "average": "It would sell, to somebody.",
+    "good": "Your thumb approves.",
+    "excellent": "A fence would try not to smile.",
+    "special": "There are songs about this one.",
 }
 
 
@@ -34,18 +51,20 @@ def street_value(casting: Casting) -> Working:
     calls = _share_out(appraisals(casting.trickery), items)
     if not any(subjects for _, subjects in calls):
         raise Refusal("You carry nothing that you could learn more about.")
+    if chosen and chosen.insight >= _INSIGHTS[calls[0][0]]:
+        raise Refusal(f"You can learn no more about {item_name(chosen)}.")
 
     def apply() -> None:
         for depth, subjects in calls:
             for item in subjects:
                 item.insight = _INSIGHTS[depth]
-            finding = " ".join(map(_finding, subjects))
+            finding = " ".join(map(_finding, subjects)) or "Nothing else of yours has a secret."
             casting.scene.tell(
                 thief, Appraised(depth, item_id(subjects[0]) if subjects else "", finding)
             )
 
     notes = [
-        f"{depth}: {listed([item_name(i) for i in subjects])}"
+        f"{_PROMISES[depth]}: {listed([item_name(i) for i in subjects])}"
         for depth, subjects in calls
         if subjects
     ]
@@ -65,7 +84,10 @@ def _share_out(depths: tuple[Depth, ...], items: list[Item]) -> list[tuple[Depth
 
 
 def _finding(item: Item) -> str:
-    worth = f", worth {price(item, guessing=True)}" if item.insight >= IDENTIFIED else ""
+    if item.insight < IDENTIFIED:
+        return f"{capital(item_name(item))}. {_VERDICTS[verdict(item)]}"
+    fetches = price(item, guessing=True)
+    worth = f", worth {fetches}" if fetches >= 0 else f", costing {-fetches} to be rid of"
     power = (
         f", with {QUALITIES.powers[item.power].about}"
         if item.power and item.insight == KNOWN

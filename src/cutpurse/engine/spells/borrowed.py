@@ -2,7 +2,7 @@
 
 from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import doors, memory, upkeep
+from cutpurse.engine import doors, memory
 from cutpurse.engine.actions.scouting import reveal_traps
 from cutpurse.engine.aiming import squares_aimed_at
 from cutpurse.engine.event import Event, Refusal
@@ -17,8 +17,9 @@ TRICKERY = TUNING.trickery
 
 
 class Sensed(Event):
-    says = "Your skin prickles: {what} nearby."
-    what: str
+    says = "{feeling}"
+    feeling: str
+    count: int
 
 
 class Mapped(Event):
@@ -27,17 +28,23 @@ class Mapped(Event):
 
 
 class Magelocked(Event):
-    says = "The {feature} grows a lock that it did not have."
+    says = "The {feature} {change}."
     tone = "good"
     feature: str
+    change: str
     difficulty: int
     complexity: int
 
 
 class Defused(Event):
-    says = "Springs slacken all round you: {what} made safe."
+    says = "{outcome}"
     tone = "good"
-    what: str
+    outcome: str
+    count: int
+
+
+class RecallCancelled(Event):
+    says = "Your front door lets go of you."
 
 
 class ProjectionToggled(Event):
@@ -51,13 +58,14 @@ def sense_hidden(casting: Casting) -> Working:
 
     def apply() -> None:
         for thief in casting.gang():
-            found = reveal_traps(casting.scene, thief, radius, in_sight=False)
-            casting.scene.tell(thief, Sensed(counted(len(found), "trap")))
+            count = len(reveal_traps(casting.scene, thief, radius, in_sight=False))
+            prickle = f"Your skin prickles: {counted(count, 'trap')} nearby."
+            casting.scene.tell(thief, Sensed(prickle if count else "No new trap is near.", count))
         if creatures_too:
             casting.bestow("sensing", "You know where everybody is.")
 
     notes = [f"traps within {radius}", *[f"creatures for {casting.turns} turns"] * creatures_too]
-    return Working(apply=apply, notes=notes, area=casting.disc(casting.thief.pos, radius))
+    return Working(apply=apply, notes=notes, area=casting.surroundings(casting.thief.pos, radius))
 
 
 def vision(casting: Casting) -> Working:
@@ -65,8 +73,7 @@ def vision(casting: Casting) -> Working:
     whole_floor = casting.trickery >= TRICKERY.whole_floor_from
 
     def extent(centre: tuple[int, int]) -> Rect:
-        floor = site.floor_at(centre)
-        return floor if whole_floor else floor.overlap(Rect(*centre, 1, 1).grown(radius))
+        return site.floor_at(centre) if whole_floor else casting.surroundings(centre, radius)
 
     def apply() -> None:
         for thief in casting.gang():
@@ -91,7 +98,8 @@ def magelock(casting: Casting) -> Working:
     pos, door = found[0], features[found[0]]
     doors.check_it_shuts(scene, pos, door)
     # A lock that is there already only gets harder, or the spell would be a way through it.
-    old = doors.lock_at(scene.site, pos) or Lock(0, 0, inside=doors.side_of(scene, pos, thief.pos))
+    held = doors.lock_at(scene.site, pos)
+    old = held or Lock(0, 0, inside=doors.side_of(scene, pos, thief.pos))
     difficulty = max(old.difficulty + 1, 1 + skill // 5)
     complexity = max(old.complexity, 3 + skill // 2)
 
@@ -101,11 +109,12 @@ def magelock(casting: Casting) -> Working:
             leaf.lock, leaf.battered = None, 0
         door.lock = old
         old.difficulty, old.complexity, old.arcane = difficulty, complexity, max(1, skill)
-        scene.tell(thief, Magelocked(feature_name(door), difficulty, complexity))
+        scene.tell(thief, Magelocked(feature_name(door), change, difficulty, complexity))
 
-    return Working(
-        apply=apply, notes=[f"difficulty {difficulty}, complexity {complexity}"], area=[pos]
-    )
+    change = "clenches its lock tighter" if held else "grows a lock that it did not have"
+    notes = [f"difficulty {difficulty}, complexity {complexity}"]
+    notes.append("only hardens the lock that it has" if held else "opens by hand from your side")
+    return Working(apply=apply, notes=notes, area=[pos])
 
 
 def disarm(casting: Casting) -> Working:
@@ -117,19 +126,22 @@ def disarm(casting: Casting) -> Working:
         for pos in area:
             if pos in site.features and (lock := doors.lock_at(site, pos)):
                 count, lock.penalty = count + (lock.penalty != "none"), "none"
-        casting.scene.tell(casting.thief, Defused(counted(count, "device")))
+        slack = f"Springs slacken all round you: {counted(count, 'device')} made safe."
+        outcome = slack if count else "Nothing slackens. It was as safe as it looked."
+        casting.scene.tell(casting.thief, Defused(outcome, count))
 
     return Working(apply=apply, notes=[f"traps and lock penalties within {radius}"], area=area)
 
 
 def recall(casting: Casting) -> Working:
     scene, thief = casting.scene, casting.thief
+
+    def cancel() -> None:
+        del thief.effects["recalling"]
+        scene.tell(thief, RecallCancelled())
+
     if "recalling" in thief.effects:
-        return Working(
-            apply=lambda: upkeep.end_effect(scene, thief, "recalling"),
-            free=True,
-            label="cancel Recall",
-        )
+        return Working(apply=cancel, free=True, label="cancel Recall")
     if scene.site.is_warded(thief.pos):
         raise Refusal("Recall cannot start inside a ward.")
     return Working(
@@ -140,7 +152,8 @@ def recall(casting: Casting) -> Working:
 
 
 def probability_travel(casting: Casting) -> Working:
-    return casting.enchantment("phasing", "The walls seem more of a suggestion.")
+    feeling = "The walls seem more of a suggestion."
+    return casting.enchantment("phasing", feeling, "a ward still turns you back")
 
 
 def project_spells(casting: Casting) -> Working:

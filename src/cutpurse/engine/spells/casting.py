@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cutpurse.content.spells import SPELLS, Spell
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import stats
+from cutpurse.engine import masks, stats
 from cutpurse.engine.aiming import Aim, creature_aimed_at
 from cutpurse.engine.event import Event
 from cutpurse.engine.scene import Scene
@@ -49,7 +49,7 @@ class Casting:
         thief, scene = self.thief, self.scene
         if not (thief.projecting and self.spell.projectable):
             return [thief]
-        gang = [t for t in scene.thieves() if t.id in thief.allies and thief.id in t.allies]
+        gang = [t for t in scene.thieves() if masks.in_a_gang(thief, t)]
         pets = [creature for creature in scene.creatures() if creature.master == thief.id]
         reach = TUNING.trickery.projection_radius
         near: list[Thief | Creature] = [*gang, *pets]
@@ -65,11 +65,15 @@ class Casting:
                 actor.potency[effect] = self.trickery
                 self.scene.tell(actor, EffectBegan(effect, actor.effects[effect], feeling))
 
-    def enchantment(self, effect: str, feeling: str) -> "Working":
+    def enchantment(self, effect: str, feeling: str, *notes: str) -> "Working":
         """A spell that does no more than put an effect on its recipients."""
         return Working(
-            apply=lambda: self.bestow(effect, feeling), notes=[f"lasts {self.turns} turns"]
+            apply=lambda: self.bestow(effect, feeling), notes=[f"lasts {self.turns} turns", *notes]
         )
+
+    def surroundings(self, centre: Pos, radius: int) -> Rect:
+        """The squares of the floor within a distance, walls or no walls."""
+        return self.scene.site.floor_at(centre).overlap(Rect(*centre, 1, 1).grown(radius))
 
     def disc(self, centre: Pos, radius: int) -> list[Pos]:
         """The squares in the caster's sight within a distance."""

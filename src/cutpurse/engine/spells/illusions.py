@@ -2,10 +2,12 @@
 
 from cutpurse.content.forms import FORMS
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import disguise, stats
+from cutpurse.engine import disguise, gaze, stats
 from cutpurse.engine.event import Refusal
+from cutpurse.engine.scene import Scene
 from cutpurse.engine.spells.casting import Casting, Working
-from cutpurse.words import indefinite, slug, unknown
+from cutpurse.words import capital, counted, listed, slug, unknown
+from cutpurse.world.actors import Thief
 
 
 def copy_cat(casting: Casting) -> Working:
@@ -17,24 +19,40 @@ def copy_cat(casting: Casting) -> Working:
         raise Refusal(unknown("form that you know called", name, thief.forms))
     form = FORMS[name]
     if casting.trickery < form.trickery:
-        raise Refusal(f"To pass for {indefinite(form.name)} takes Trickery {form.trickery}.")
-    distractions = stats.is_hungry(thief) + len({"confused", "hallucinating"} & {*thief.effects})
-    turns = max(1, casting.turns * thief.sanity // 100 // 2**distractions)
+        raise Refusal(f"To pass for {disguise.title(form)} takes Trickery {form.trickery}.")
+    distractions = [effect for effect in ("confused", "hallucinating") if effect in thief.effects]
+    distractions += ["hungry"] * stats.is_hungry(thief)
+    turns = max(1, casting.turns * thief.sanity // 100 // 2 ** len(distractions))
 
     def apply() -> None:
         for actor in casting.recipients():
             actor.form = name
         casting.bestow(
-            disguise.DISGUISED, f"You are {indefinite(form.name)}, and always were.", turns
+            disguise.DISGUISED, f"You are {disguise.title(form)}, and always were.", turns
         )
-        faces = [wearer.id for wearer in casting.gang()]
-        for creature in scene.creatures():
-            # Only those who have the thief in their sights know who is under the new face.
-            if creature.quarry in faces and creature.state != "chasing":
-                creature.quarry = None
+        for wearer in casting.gang():
+            _shake_off_grudges(scene, wearer)
 
-    notes = [f"lasts {turns} turns", disguise.licence(form)]
-    return Working(apply=apply, notes=notes, label=f"Copy Cat: {form.name}")
+    causes = [*distractions, *["shaken"] * (thief.sanity < 100)]
+    notes = [f"lasts {counted(turns, 'turn')}" + f", as you are {listed(causes)}" * bool(causes)]
+    out_of_place = scene.site.is_private(thief.pos) and not disguise.belongs(
+        form, scene.site, thief.pos
+    )
+    return Working(
+        apply=apply,
+        notes=[*notes, disguise.licence(form)],
+        warning=f"{capital(disguise.title(form))} has no business here." * out_of_place,
+        area=[thief.pos],
+        label=f"Copy Cat: {form.name}",
+    )
+
+
+def _shake_off_grudges(scene: Scene, wearer: Thief) -> None:
+    """Only those who are on the wearer's heels, or see the change, know who is under the face."""
+    for creature in scene.creatures():
+        knows = creature.state == "chasing" or gaze.sees(scene, creature, wearer)
+        if creature.quarry == wearer.id and not knows:
+            creature.quarry = None
 
 
 def hide_in_shadows(casting: Casting) -> Working:
@@ -47,4 +65,4 @@ def hide_in_shadows(casting: Casting) -> Working:
 
     how = "invisible until you attack" if vanishes else "you count as unlit"
     notes = [f"lasts {casting.turns} turns", how, f"+{2 + casting.trickery // 10} to Stealth"]
-    return Working(apply=apply, notes=notes)
+    return Working(apply=apply, notes=notes, area=[casting.thief.pos])

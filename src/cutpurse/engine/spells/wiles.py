@@ -1,5 +1,7 @@
 """Tricks on minds: Sheep's Clothing and Sly Tongue."""
 
+from collections import Counter
+from dataclasses import replace
 from itertools import permutations
 
 from cutpurse.content.creatures import CREATURES
@@ -12,15 +14,22 @@ from cutpurse.engine.spells.casting import Casting, Working
 from cutpurse.grid import Pos
 from cutpurse.rules.trickery import MASTERY, WARINESS, Contest, monster_resistance
 from cutpurse.words import percent
-from cutpurse.world.actors import Creature, Thief
+from cutpurse.world.actors import Creature
 
 TRICKERY = TUNING.trickery
+_GREETINGS = {  # by voice
+    "civilian": ("is delighted to see you", "is sure that you were at school together"),
+    "guard": ("takes you for an old comrade", "salutes, and asks after your mother"),
+    "thief": ("takes you for family", "remembers owing you a favour"),
+    "dog": ("has never loved anyone so much",),
+}
 
 
 class Resisted(Event):
-    says = "{who} is not taken in. ({odds})"
+    says = "{who} {reaction}. ({odds})"
     tone = "alert"
     who: str
+    reaction: str
     odds: str
 
 
@@ -39,10 +48,11 @@ class Seemed(Event):
 
 def sheeps_clothing(casting: Casting) -> Working:
     scene, thief, turns = casting.scene, casting.thief, casting.turns
-    area = casting.disc(thief.pos, _fold_radius(casting))
+    radius = _fold_radius(casting)
+    area = casting.disc(thief.pos, radius)
     targets = [other for other in _minds_in(casting, area) if _is_against(casting, other)]
     if not targets:
-        raise Refusal("Nobody within its reach is against you.")
+        raise Refusal(f"There is nobody to win over within {radius}.")
 
     def apply() -> None:
         doubters, dupes = [], []
@@ -52,15 +62,18 @@ def sheeps_clothing(casting: Casting) -> Working:
                 doubters.append(target)
                 continue
             friendship.befriend(target, thief, turns)
-            scene.tell(thief, friendship.Befriended(the(target), turns, odds))
-            if person and casting.trickery >= TRICKERY.truce_from:
-                dupes.append(person)
+            scene.tell(thief, friendship.Befriended(the(target), _greeting(target), turns, odds))
+            if person:
+                rivals.beguile(scene, thief, person, turns)
+                dupes += [person] * (thief.id in person.enemies)
         for doubter in doubters:
             friendship.spread_the_word(scene, doubter, thief)
-        _stay_their_hands(casting, dupes)
+        if casting.trickery >= TRICKERY.feud_from:
+            for one, other in permutations(dupes, 2):
+                rivals.declare_hostility(scene, one, other)
 
     smart = sum(CREATURES[target.kind].mind == "smart" for target in targets)
-    notes = [*_chances(casting, targets), f"lasts {turns} turns"]
+    notes = [f"friends for {turns} turns", *_chances(casting, targets)]
     notes += ["a smart one who resists warns the other smart ones"] * (smart > 1)
     return Working(apply=apply, notes=notes, area=area)
 
@@ -81,7 +94,7 @@ def sly_tongue(casting: Casting) -> Working:
             casting.bestow("convincing", "You seem more convincing.")
 
     effect = "wakes, confuses and scares" if scares else "wakes and confuses"
-    notes = [*_chances(casting, targets), f"{effect} for {casting.turns} turns"]
+    notes = [f"{effect} for {casting.turns} turns", *_chances(casting, targets)]
     notes += [f"+{TRICKERY.convincing} Chr"] * (skill >= TRICKERY.convince_from)
     screams = scares and any(gaze.keeps_the_peace(target) for target in targets)
     warning = "Whoever is scared will scream, and later raise the alarm." * screams
@@ -103,12 +116,11 @@ def _talk_round(casting: Casting, target: Creature, scares: bool) -> None:
         wounds.frighten(scene, target, thief, casting.turns)
 
 
-def _stay_their_hands(casting: Casting, dupes: list[Thief]) -> None:
-    for dupe in dupes:
-        dupe.truce_with, dupe.effects["fooled"] = casting.thief.id, casting.turns
-    if casting.trickery >= TRICKERY.feud_from:
-        for one, other in permutations(dupes, 2):
-            rivals.declare_hostility(casting.scene, one, other)
+def _greeting(target: Creature) -> str:
+    if target.state == "asleep":
+        return "dreams fondly of you"
+    lines = _GREETINGS.get(CREATURES[target.kind].voice, _GREETINGS["civilian"])
+    return lines[sum(target.pos) % len(lines)]  # without the dice, so wording never changes a game
 
 
 def _fold_radius(casting: Casting) -> int:
@@ -131,19 +143,27 @@ def _earshot(casting: Casting) -> list[Pos]:
 
 def _minds_in(casting: Casting, area: list[Pos]) -> list[Creature]:
     scene, thief, squares = casting.scene, casting.thief, set(area)
-    others = [c for c in masks.everyone(scene, thief) if c.pos in squares and c.master != thief.id]
+    others = [
+        c for c in masks.everyone(scene, thief) if c.pos in squares and not _is_ours(casting, c)
+    ]
     seen = [other for other in others if gaze.is_visible(scene, thief, other)]
     return sorted(seen, key=lambda other: other.pos)
 
 
+def _is_ours(casting: Casting, other: Creature) -> bool:
+    fellow = masks.behind(casting.scene, other) if other.kind == masks.FELLOW else None
+    return masks.in_a_gang(casting.thief, fellow) if fellow else other.master == casting.thief.id
+
+
 def _is_against(casting: Casting, other: Creature) -> bool:
     scene, thief = casting.scene, casting.thief
+    if other.friend == thief.id:
+        return False
     if other.kind == masks.FELLOW:
         hostile = thief.id in scene.site.thieves[other.id].enemies
         return hostile and casting.trickery >= TRICKERY.truce_from
-    trespassing = gaze.keeps_the_peace(other) and scene.site.is_private(thief.pos)
-    against = other.hostile or trespassing or gaze.objects(scene, other, thief, thief.pos)
-    return against and other.friend != thief.id
+    # Whoever would mind a crime is worth winning over before it is committed.
+    return other.hostile or other.quarry == thief.id or gaze.keeps_the_peace(other)
 
 
 def _check(casting: Casting, target: Creature, truly: bool = False) -> Contest | None:
@@ -159,7 +179,7 @@ def _check(casting: Casting, target: Creature, truly: bool = False) -> Contest |
             monster_resistance(target.level, kind.mind == "smart") + WARINESS * target.tricked
         )
     alike = disguise.resembles(thief, target) or bool(
-        person and disguise.worn_by(thief) and thief.form == person.specialist
+        person and disguise.worn_by(thief) and thief.form == masks.calling_of(person)
     )
     unaware = stats.unawareness(target), stats.unawareness(thief)
     return Contest(stats.charisma(thief), casting.trickery, resistance, *unaware, alike)
@@ -167,11 +187,29 @@ def _check(casting: Casting, target: Creature, truly: bool = False) -> Contest |
 
 def _odds(casting: Casting, target: Creature) -> str:
     check = _check(casting, target)
-    return percent(check.chance()) if check else "mindless"
+    return percent(check.chance()) if check else "immune"
 
 
 def _chances(casting: Casting, targets: list[Creature]) -> list[str]:
-    return [f"{target.name}: {_odds(casting, target)}" for target in targets]
+    """Those who are alike share a line."""
+    lines = Counter(
+        f"{target.name}: {_odds(casting, target)}{_modifiers(casting, target)}"
+        for target in targets
+    )
+    return [f"{count} x {line}" if count > 1 else line for line, count in lines.items()]
+
+
+def _modifiers(casting: Casting, target: Creature) -> str:
+    if not (check := _check(casting, target)):
+        return ""
+    clear_headed = replace(check, target_unawareness=0, caster_unawareness=0)
+    shifts = {
+        "same face": check.added - replace(check, same_form=False).added,
+        "muddle": check.added - clear_headed.added,
+        "tricked before": -WARINESS * target.tricked,
+    }
+    shown = ", ".join(f"{name} {shift:+}" for name, shift in shifts.items() if shift)
+    return f" ({shown})" if shown else ""
 
 
 def _contest(casting: Casting, target: Creature) -> bool:
@@ -186,5 +224,6 @@ def _contest(casting: Casting, target: Creature) -> bool:
         scene.record(thief, "trick", float(shown.chance()), won)
     (masks.behind(scene, target) or target).tricked += 1
     if not won:
-        scene.tell(thief, Resisted(the(target), odds))
+        reaction = "is not taken in" if shown else "has no mind to fool"
+        scene.tell(thief, Resisted(the(target), reaction, odds))
     return won

@@ -12,6 +12,7 @@ from cutpurse.world.actors import Actor, Creature, Thief
 from cutpurse.world.site import Site
 
 DISGUISED = "disguised"
+DISTRACTIONS = ("confused", "hallucinating")
 _ACTS = {
     "armed": "go armed",
     "douse": "douse lamps",

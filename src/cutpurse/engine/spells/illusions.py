@@ -20,7 +20,7 @@ def copy_cat(casting: Casting) -> Working:
     form = FORMS[name]
     if casting.trickery < form.trickery:
         raise Refusal(f"To pass for {disguise.title(form)} takes Trickery {form.trickery}.")
-    distractions = [effect for effect in ("confused", "hallucinating") if effect in thief.effects]
+    distractions = [state for state in stats.afflictions(thief) if state in disguise.DISTRACTIONS]
     distractions += ["hungry"] * stats.is_hungry(thief)
     turns = max(1, casting.turns * thief.sanity // 100 // 2 ** len(distractions))
 

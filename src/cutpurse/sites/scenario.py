@@ -13,8 +13,9 @@ from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, Rect
 from cutpurse.rules.dice import SeededDice
 from cutpurse.sites import legend
-from cutpurse.sites.scenario_file import VERSION, LegendKeys, ScenarioKeys, read_keys, read_toml
+from cutpurse.sites.scenario_file import VERSION, LegendKeys, ScenarioKeys
 from cutpurse.sites.thieves import from_keys
+from cutpurse.tomlfile import read_keys, read_toml
 from cutpurse.words import UserError, printable
 from cutpurse.world.actors import Rulebook
 from cutpurse.world.site import Room, Site

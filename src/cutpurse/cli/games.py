@@ -1,7 +1,9 @@
 """saves and run."""
 
 import json
+import os
 import secrets
+import sys
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
@@ -62,3 +64,8 @@ def run(file: Path, seed: str | None, runs: int | None, as_json: bool) -> None:
 
 def or_random(seed: str | None) -> str:
     return str(secrets.randbelow(10**9)) if seed is None else seed
+
+
+def has_screen() -> bool:
+    """A terminal, or a browser tab, for which Textual is given a driver."""
+    return "TEXTUAL_DRIVER" in os.environ or (sys.stdin.isatty() and sys.stdout.isatty())

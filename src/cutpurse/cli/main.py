@@ -7,6 +7,7 @@ import click
 from cutpurse.cli.games import run, saves
 from cutpurse.cli.odds import odds, roll
 from cutpurse.cli.play import play
+from cutpurse.cli.sharing import web
 from cutpurse.words import UserError
 
 
@@ -20,7 +21,7 @@ class _Cutpurse(click.Group):
 
 @click.group(
     cls=_Cutpurse,
-    commands=[play, saves, run, odds, roll],
+    commands=[play, saves, run, odds, roll, web],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

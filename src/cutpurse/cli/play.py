@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cutpurse.cli.games import SEED, or_random
+from cutpurse.cli.games import SEED, has_screen, or_random
 from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET
 from cutpurse.words import UserError, named
 
@@ -88,7 +88,7 @@ def _check(order: Order, new: bool, resume: str | None, plain: bool, pipe: bool)
         )
     if order.create and (plain or pipe):
         raise click.UsageError("--create needs the screen. Use --specialist and --swap instead.")
-    if not (plain or pipe or (sys.stdin.isatty() and sys.stdout.isatty())):
+    if not (plain or pipe or has_screen()):
         raise UserError("The screen needs a terminal. Without one, use --plain or --pipe.")
 
 

@@ -1,0 +1,1 @@
+"""The shared city and the browser: servers, and the clients that reach them."""

@@ -1,10 +1,8 @@
 """Kinds of ground and of furniture."""
 
-from typing import Literal
-
 from cutpurse.content.items import Harm
 from cutpurse.content.load import Entry, load
-from cutpurse.messages.view import Colour
+from cutpurse.messages.view import Colour, Use
 
 
 class Terrain(Entry, frozen=True):
@@ -22,9 +20,7 @@ class FeatureKind(Entry, frozen=True):
     glyph: str
     colour: Colour
     about: str
-    use: Literal[
-        "door", "window", "container", "lamp", "exit", "stairs", "climb", "drink", "furniture"
-    ]
+    use: Use
     open_glyph: str = ""
     solid: bool = False
     hides: bool = False  # a thief fits under or behind it, and nobody else does

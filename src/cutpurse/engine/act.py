@@ -42,6 +42,7 @@ class Preview:
     notes: Iterable[str] = ()
     warning: str = ""
     area: Iterable[Pos] = ()
+    in_time: Fraction | None = None
 
 
 class Command(Struct, frozen=True):

@@ -8,6 +8,7 @@ from cutpurse.engine import disguise, masks, stats
 from cutpurse.engine.geometry import Exposure
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, distance, step
+from cutpurse.messages.view import Concern, Senses
 from cutpurse.world.actors import Creature, Stance, Thief
 
 Tint = dict[str, frozenset[Pos]]  # by watcher
@@ -25,6 +26,22 @@ def sweep(
     reach = _reach(kind.eyes, hunting or watcher.wary)
     facing = None if watcher.state == "chasing" or kind.eyes == "all-round" else stance.facing
     return scene.geometry.sweep(stance.pos, facing, reach, exposure, hunting, kind.smells)
+
+
+def senses_of(watcher: Creature) -> Senses:
+    """What `sweep` goes by, when the watcher is awake."""
+    kind = CREATURES[watcher.kind]
+    reach = _reach(kind.eyes, watcher.state in ("searching", "chasing") or watcher.wary)
+    all_round = watcher.state == "chasing" or kind.eyes == "all-round"
+    return Senses(reach.light, reach.shadow, kind.smells, all_round)
+
+
+def concern(watcher: Creature, thief: Thief) -> Concern:
+    if _overlooks(watcher, thief):
+        return "nothing"
+    if _bears_a_grudge(watcher, thief):
+        return "you"
+    return "trespass" if keeps_the_peace(watcher) else "nothing"
 
 
 @cache

@@ -8,7 +8,7 @@ from cutpurse.engine import doors, gaze
 from cutpurse.engine.naming import body_name, feature_name, item_name
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
-from cutpurse.messages.view import Thing
+from cutpurse.messages.view import Colour, Thing
 from cutpurse.world.actors import Thief
 from cutpurse.world.site import Site
 
@@ -35,7 +35,7 @@ def learn(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
         if pos in site.features:
             things[pos] = replace(things[pos], colour="red", name=f"{things[pos].name} ({name})")
         else:
-            things[pos] = Thing(pos, "^", "red", name, landmark=True)
+            things[pos] = Thing(pos, "^", "red", name, landmark=True, use="trap")
 
 
 def study_patrols(scene: Scene, thief: Thief) -> None:
@@ -56,16 +56,18 @@ def _learn_terrain(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
 def thing_at(site: Site, pos: Pos) -> Thing:
     for body in site.bodies:
         if body.creature.pos == pos:
-            return Thing(pos, "&", "blue" if body.wakes_in else "red", body_name(body), True)
+            colour: Colour = "blue" if body.wakes_in else "red"
+            return Thing(pos, "&", colour, body_name(body), landmark=True, use="body")
     if items := site.ground.get(pos):
         glyph, colour = ITEMS[items[-1].kind].looks
         more = " and more" if len(items) > 1 else ""
-        return Thing(pos, glyph, colour, item_name(items[-1]) + more, landmark=True)
+        return Thing(pos, glyph, colour, item_name(items[-1]) + more, landmark=True, use="goods")
     if pos not in site.features:
         return Thing(pos, "_", "white", "sanctuary", landmark=True)
     feature = site.features[pos]
     kind, name = FEATURES[feature.kind], feature_name(feature)
     glyph, colour, landmark = kind.glyph, kind.colour, kind.use != "furniture"
+    locked = False
     if kind.use == "lamp" and not feature.lit:
         glyph, colour, name = "°", "grey", f"doused {name}"
     elif feature.open:
@@ -73,6 +75,10 @@ def thing_at(site: Site, pos: Pos) -> Thing:
         if kind.use == "container":
             colour, landmark = "grey", False
     elif doors.lock_at(site, pos) or doors.bolt_at(site, pos):
-        glyph = "╬" if kind.use == "door" else glyph
+        glyph, locked = "╬" if kind.use == "door" else glyph, True
         name = f"{'locked' if doors.lock_at(site, pos) else 'bolted'} {name}"
-    return Thing(pos, glyph, colour, name, landmark, in_wall=kind.is_opening or kind.use == "exit")
+    in_wall = kind.is_opening or kind.use == "exit"
+    shut = (kind.is_opening or kind.use == "container") and not feature.open
+    return Thing(
+        pos, glyph, colour, name, landmark, in_wall, kind.use, kind.solid, kind.hides, shut, locked
+    )

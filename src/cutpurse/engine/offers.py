@@ -106,6 +106,7 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
         notes=tuple(notes),
         warning=warning,
         area=tuple(shown.area),
+        in_time=None if shown.in_time is None else float(shown.in_time),
     )
 
 

@@ -71,6 +71,9 @@ def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:
         facing=creature.plan[-1].facing if creature.plan else creature.facing,
         seen=gaze.is_visible(scene, thief, creature),
         suspicion=ceil(creature.suspicion / minds.GLANCE),
+        walking=gaze.is_walking(creature),
+        senses=gaze.senses_of(creature),
+        minds=gaze.concern(creature, thief),
     )
 
 
@@ -83,6 +86,8 @@ def holdings(thief: Thief) -> list[Holding]:
             inventory.place_of(thief, item),
             _about(item),
             _verbs(thief, item),
+            score.price(item, guessing=True),
+            item.prize,
         )
         for handle, item in inventory.handles(thief).items()
     ]

@@ -12,6 +12,10 @@ Colour = Literal[
 State = Literal["asleep", "calm", "suspicious", "searching", "chasing", "fleeing"]
 Place = Literal["wielded", "worn", "belt", "pack"]
 Fate = Literal["escaped", "arrested", "died"]
+Use = Literal[
+    "door", "window", "container", "lamp", "exit", "stairs", "climb", "drink", "furniture"
+]
+Concern = Literal["nothing", "trespass", "you"]
 
 
 class Thing(Struct, frozen=True):
@@ -23,6 +27,20 @@ class Thing(Struct, frozen=True):
     name: str
     landmark: bool = False  # worth listing, and worth travelling to
     in_wall: bool = False
+    use: Use | Literal["goods", "body", "trap"] = "furniture"
+    solid: bool = False  # in the way, whether open or shut
+    hides: bool = False
+    shut: bool = False
+    locked: bool = False  # or bolted
+
+
+class Senses(Struct, frozen=True):
+    """How far someone would find the thief, in their present mood."""
+
+    light: int = 0
+    shadow: int = 0
+    smell: int = 0
+    all_round: bool = False
 
 
 class Figure(Struct, frozen=True):
@@ -37,6 +55,9 @@ class Figure(Struct, frozen=True):
     facing: Direction
     seen: bool
     suspicion: int  # turns of watching banked, out of `View.grace`
+    walking: bool = False  # about to step the way that it faces
+    senses: Senses = Senses()
+    minds: Concern = "nothing"  # what would rouse it; one who minds trespass minds a crime too
 
 
 class Offer(Struct, frozen=True):
@@ -56,6 +77,7 @@ class Offer(Struct, frozen=True):
     refusal: str = ""  # why it cannot be done
     needs_aim: bool = False  # add a direction or a square to the command
     area: tuple[Pos, ...] = ()
+    in_time: float | None = None  # the chance of being done before a known patrol is back
 
     @property
     def verb(self) -> str:
@@ -70,6 +92,8 @@ class Holding(Struct, frozen=True):
     place: Place
     about: str
     verbs: tuple[str, ...]
+    worth: int = 0  # what it fetches, as far as the thief knows
+    prize: bool = False
 
 
 class Effect(Struct, frozen=True):

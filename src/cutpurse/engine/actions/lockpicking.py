@@ -181,10 +181,11 @@ def _preview(scene: Scene, thief: Thief, pos: Pos, action: LockAction, lock: Loc
         return attempt.opens_within((task.spent + turns * speed) // POINTS)
 
     notes = ["by " + "  ".join(f"{turns}: {percent(done_by(turns))}" for turns in MILESTONES)]
+    in_time = None
     if due := gaze.patrol_due(scene, thief):
         turns, watcher = due
-        first = percent(done_by(turns - 1))
-        notes += [f"{watcher.name} back in {turns}", f"{first} to be done before that"]
+        in_time = done_by(turns - 1)
+        notes += [f"{watcher.name} back in {turns}", f"{percent(in_time)} to be done before that"]
     can_slip = attempt.chance() < 1
     if can_slip:
         notes.append(f"a slip {THREATS[lock.penalty]}")
@@ -197,6 +198,7 @@ def _preview(scene: Scene, thief: Thief, pos: Pos, action: LockAction, lock: Loc
         noise=TUNING.noise.slip if can_slip else 0,
         notes=notes,
         warning=_warning(scene, thief, pos, lock, can_slip),
+        in_time=in_time,
     )
 
 

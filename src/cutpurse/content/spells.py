@@ -20,4 +20,10 @@ class Spell(Entry, frozen=True):
         return self.turns + trickery * self.tenths_per_point // 10
 
 
+class Parting(Entry, frozen=True):
+    ends: str
+    fades: str = ""
+
+
 SPELLS = load("spells", dict[str, Spell])
+PARTINGS = load("effects", dict[str, Parting])

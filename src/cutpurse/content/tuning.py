@@ -115,12 +115,14 @@ class Trickery(Entry, frozen=True):
     all_round_radius: int
     projection_radius: int
     convincing: int
+    fading_turns: int
     haste_turns: int
     haste_speed: int
     hunger_turns: int
     heavy_blow: int
     horror: int
     ally_sight: int
+    sapped_turns: int
     theft_turns: int
 
 

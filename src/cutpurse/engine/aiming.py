@@ -57,7 +57,7 @@ class AtCreature(Adjacent, frozen=True):
         ]
 
     def creature(self, scene: Scene, thief: Thief) -> Creature:
-        if not (creature := masks.anyone_at(scene, self.target(thief))):
+        if not (creature := masks.anyone_at(scene, self.target(thief), thief)):
             raise Refusal("There is nobody there.")
         return creature
 
@@ -87,7 +87,8 @@ def squares_aimed_at(scene: Scene, thief: Thief, aim: Aim | None) -> list[Pos]:
 
 def creature_aimed_at(scene: Scene, thief: Thief, aim: Aim | None) -> Creature:
     for pos in squares_aimed_at(scene, thief, aim):
-        if pos != thief.pos and (creature := masks.anyone_at(scene, pos)):
+        creature = masks.anyone_at(scene, pos, thief)
+        if pos != thief.pos and creature and gaze.is_visible(scene, thief, creature):
             return creature
     raise Refusal("You see nobody there.")
 

@@ -2,13 +2,13 @@
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import harm, wounds
+from cutpurse.engine import harm, masks, rivals, wounds
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, distance
 from cutpurse.rules.melee import Blow, Damage, Strike
-from cutpurse.world.actors import Creature
+from cutpurse.world.actors import Creature, Thief
 
 HEEL = 2  # how near a following pet is content to be
 
@@ -44,6 +44,10 @@ def brawl(scene: Scene, creature: Creature, pulse: int) -> bool:
         victim = _assailant_of(scene, creature)
     if not victim or distance(creature.pos, victim.pos) != 1:
         return False
+    creature.effects.pop("invisible", None)
+    if rival := masks.behind(scene, victim):
+        harm.assail(scene, creature, rival, first=pulse == 0)
+        return True
     for blow in _blows(creature, victim):
         wound = blow.resolve(scene.dice)
         scene.show(victim.pos, Brawled(the(creature), the(victim), "hits" if wound else "misses"))
@@ -51,7 +55,6 @@ def brawl(scene: Scene, creature: Creature, pulse: int) -> bool:
             wounds.wound(scene, victim, wound.damage, CREATURES[creature.kind].damage_type, None)
         if victim.hp < 1:
             break
-    creature.effects.pop("invisible", None)
     victim.foe = creature.id
     if victim.state == "asleep" and "slumber" not in victim.effects:
         victim.state = "calm"
@@ -82,10 +85,22 @@ def _enemy_of(scene: Scene, ally: Creature) -> Creature | None:
         if other.foe == ally.id
         or (other.quarry == side and other.state in hunting)
         or (eager and (other.hostile or other.quarry == side))
+    ]
+    in_reach = [
+        other
+        for other in (*enemies, *(_rivals_of(scene, thief) if thief else ()))
         if distance(other.pos, ally.pos) <= TUNING.trickery.ally_sight
         if other.pos in scene.geometry.sight(ally.pos)
     ]
-    return min(enemies, key=lambda other: distance(other.pos, ally.pos), default=None)
+    return min(in_reach, key=lambda other: distance(other.pos, ally.pos), default=None)
+
+
+def _rivals_of(scene: Scene, thief: Thief) -> list[Creature]:
+    """Hostile thieves. A disguised one is left alone, since a bite would expose it."""
+    hostile = [other for other in scene.thieves() if thief.id in other.enemies]
+    hostile = [other for other in hostile if not rivals.is_sheltered(scene, other)]
+    shown = [masks.mask_of(other) for other in hostile if not masks.keeps_truce(other, thief)]
+    return [mask for mask in shown if mask.kind == masks.FELLOW and "invisible" not in mask.effects]
 
 
 def _blows(attacker: Creature, victim: Creature) -> list[Blow]:

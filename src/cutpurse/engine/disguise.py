@@ -85,7 +85,9 @@ def study(scene: Scene, thief: Thief, name: str, victim: str) -> None:
     """Each victim counts once."""
     if name not in FORMS or name in thief.forms:
         return
-    victims, victim = thief.studies.setdefault(name, []), f"{scene.site.seed}/{victim}"
+    victims = thief.studies.setdefault(name, [])
+    if victim not in scene.site.thieves:  # a creature's id is its own only within one site
+        victim = f"{scene.site.seed}/{victim}"
     if victim not in victims:
         victims.append(victim)
     if len(victims) >= (form := FORMS[name]).victims:

@@ -6,7 +6,7 @@ from cutpurse.engine import masks, minds, rivals, stats
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import distance
+from cutpurse.grid import Pos, Rect, distance
 from cutpurse.rules.trickery import betrayal_radius, warning_radius
 from cutpurse.world.actors import Creature, Thief
 
@@ -49,19 +49,32 @@ def free(scene: Scene, creature: Creature) -> None:
     thief = scene.site.thieves.get(creature.friend or "")
     creature.friend = creature.foe = None
     creature.effects.pop("fooled", None)
-    scene.show(creature.pos, Undeceived(the(creature)))
+    if _is_up(scene, creature):
+        scene.show(creature.pos, Undeceived(the(creature)))
     in_sight = thief and not thief.fate and _could_see(scene, creature, thief)
-    if thief and in_sight and creature.hostile and creature.state == "calm":
+    grudge = thief and (creature.hostile or creature.quarry == thief.id)
+    timid = CREATURES[creature.kind].role == "civilian" and not creature.hostile
+    if thief and in_sight and grudge and not timid and creature.state == "calm":
         minds.pursue(creature, thief)
+
+
+def informants(
+    scene: Scene, thief: Thief, dupe: Creature, others: list[Creature]
+) -> list[Creature]:
+    """The dupe, and all whose warning would reach it if the others were fooled along with it."""
+    friends = [creature for creature in scene.creatures() if creature.friend == thief.id]
+    chain = [dupe]
+    for hearer in chain:
+        chain += [one for one in (*others, *friends) if one not in chain and _warns(one, hearer)]
+    return chain
 
 
 def spread_the_word(scene: Scene, teller: Creature, thief: Thief) -> None:
     """A smart creature that knows the truth frees the smart ones near it, who pass it on."""
-    tellers = [teller] if _is_smart(teller) else []
+    tellers = [teller]
     for one in tellers:
         for other in scene.creatures():
-            near = distance(one.pos, other.pos) <= warning_radius(one.level)
-            if near and other.friend == thief.id and _is_smart(other):
+            if other.friend == thief.id and _warns(one, other):
                 free(scene, other)
                 tellers.append(other)
 
@@ -74,6 +87,10 @@ def assault(scene: Scene, thief: Thief, victim: Creature) -> None:
     if person := masks.behind(scene, victim):
         scene.shock(person, "You are attacked.")
         rivals.declare_hostility(scene, thief, person)
+    betray(scene, thief, victim)
+
+
+def betray(scene: Scene, thief: Thief, victim: Creature) -> None:
     if victim.friend != thief.id:
         return
     radius = betrayal_radius(stats.skill(thief, "trickery"))
@@ -85,7 +102,8 @@ def assault(scene: Scene, thief: Thief, victim: Creature) -> None:
     for creature in freed:
         spread_the_word(scene, creature, thief)
     for creature in near:
-        if not creature.master and (creature.hostile or creature in freed):
+        wronged = creature.hostile or creature.quarry == thief.id or creature is victim
+        if wronged and not creature.master and not creature.friend and _is_up(scene, creature):
             creature.effects["hasted"] = TUNING.trickery.haste_turns
             scene.show(creature.pos, Hastened(the(creature)))
 
@@ -95,9 +113,23 @@ def cost_of_betrayal(thief: Thief, victim: Creature) -> list[str]:
     return [f"frees friends and hastes foes within {radius}"] * (victim.friend == thief.id)
 
 
+def reach_of_betrayal(scene: Scene, thief: Thief, victim: Creature) -> list[Pos]:
+    square = Rect(*victim.pos, 1, 1).grown(betrayal_radius(stats.skill(thief, "trickery")))
+    return [pos for pos in square if pos in scene.sight(thief)] * (victim.friend == thief.id)
+
+
+def _is_up(scene: Scene, creature: Creature) -> bool:
+    return creature.id in scene.site.creatures or bool(masks.behind(scene, creature))
+
+
 def _could_see(scene: Scene, creature: Creature, thief: Thief) -> bool:
     """If it turned round. One who has slipped away is not hunted by second sight."""
     return "invisible" not in thief.effects and creature.pos in scene.geometry.sight(thief.pos)
+
+
+def _warns(teller: Creature, hearer: Creature) -> bool:
+    near = distance(teller.pos, hearer.pos) <= warning_radius(teller.level)
+    return near and _is_smart(teller) and _is_smart(hearer)
 
 
 def _is_smart(creature: Creature) -> bool:

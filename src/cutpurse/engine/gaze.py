@@ -86,7 +86,7 @@ def known_to(scene: Scene, thief: Thief) -> list[Creature]:
     """Everyone whom the thief sees or hears, and every thief who passes for such a one."""
     return [
         creature
-        for creature in (*scene.site.creatures.values(), *masks.impostors(scene, thief))
+        for creature in masks.bystanders(scene, thief)
         if is_visible(scene, thief, creature)
         or (_is_afoot(creature) and _within_earshot(scene, thief, creature))
         or creature.id in thief.memory.revealed

@@ -8,9 +8,11 @@ from cutpurse.grid import Pos
 from cutpurse.world.actors import Creature
 
 
-def hearers(scene: Scene, pos: Pos, volume: int) -> list[Creature]:
+def hearers(
+    scene: Scene, pos: Pos, volume: int, among: list[Creature] | None = None
+) -> list[Creature]:
     """Everyone whom a noise would reach, nearest first."""
-    everyone = scene.creatures()
+    everyone = scene.creatures() if among is None else among
     volume -= scene.site.din
     keenest = max([0, *(CREATURES[creature.kind].ears for creature in everyone)])
     listeners = [creature.pos for creature in everyone]

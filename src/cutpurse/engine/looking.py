@@ -54,7 +54,9 @@ def look(scene: Scene, thief: Thief, pos: Pos) -> list[Page]:
 
 
 def _creature(scene: Scene, thief: Thief, creature: Creature, seen: bool) -> Page:
-    kind, shown = CREATURES[creature.kind], figure(scene, thief, creature)
+    shown = figure(scene, thief, creature)
+    creature = creature if creature.master == thief.id else masks.in_costume(creature)
+    kind = CREATURES[creature.kind]
     lines = [f"{capital(shown.doing)}, facing {COMPASS[shown.facing]}."]
     if shown.suspicion and creature.state != "chasing":
         lines.append(f"Suspicion {shown.suspicion} of {minds.MINDS.grace_turns}.")

@@ -4,6 +4,8 @@ A mask is made afresh whenever it is wanted, and is never in the site. What is d
 so an act that should reach the thief asks who is `behind` it.
 """
 
+from msgspec.structs import replace
+
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import disguise, stats
@@ -15,9 +17,11 @@ from cutpurse.world.things import COINS, Item
 FELLOW = "fellow-thief"
 
 
-def mask_of(thief: Thief) -> Creature:
-    form = disguise.worn_by(thief)
-    shown = [e for e in thief.effects if e in (*stats.UNAWARENESS, "invisible", "fooled")]
+def mask_of(thief: Thief, viewer: Thief | None = None) -> Creature:
+    """A gang sees through its own illusions."""
+    trusted = bool(viewer and in_a_gang(thief, viewer))
+    illusions = () if trusted else ("invisible", disguise.DISGUISED)
+    shown = [e for e in thief.effects if e in (*stats.UNAWARENESS, "fooled", *illusions)]
     mask = Creature(
         id=thief.id,
         kind=FELLOW,
@@ -28,26 +32,37 @@ def mask_of(thief: Thief) -> Creature:
         hp=thief.hp,
         max_hp=thief.max_hp,
         effects={effect: thief.effects[effect] for effect in shown},
+        form=thief.form,
+        hp_masked=thief.hp_masked,
         holds=[Item(COINS)],
         tricked=thief.tricked,
         friend=thief.truce_with,
     )
-    if form and form.looks:
-        kind = CREATURES[form.looks]
-        mask.kind, mask.name, mask.level = form.looks, kind.name, kind.level
-        mask.hp = mask.max_hp = kind.hp
-        mask.hostile, mask.steals = kind.hostile, kind.steals
-        mask.holds = mask.holds if kind.carries else []
-    return mask
+    return in_costume(mask)
+
+
+def in_costume(creature: Creature) -> Creature:
+    """What a disguised pet or thief seems to be: an ordinary one of the kind that it imitates."""
+    if not (form := disguise.worn_by(creature)):
+        return creature
+    effects = {e: turns for e, turns in creature.effects.items() if e != disguise.DISGUISED}
+    seeming = replace(creature, effects=effects)
+    if form.looks:
+        kind, wounds = CREATURES[form.looks], max(0, creature.hp_masked - creature.hp)
+        seeming.kind, seeming.name, seeming.level = form.looks, kind.name, kind.level
+        seeming.hp, seeming.max_hp = max(1, kind.hp - wounds), kind.hp
+        seeming.hostile, seeming.steals, seeming.master = kind.hostile, kind.steals, None
+        seeming.holds = creature.holds if kind.carries else []
+    return seeming
 
 
 def behind(scene: Scene, creature: Creature) -> Thief | None:
     return scene.site.thieves.get(creature.id)
 
 
-def anyone_at(scene: Scene, pos: Pos) -> Creature | None:
+def anyone_at(scene: Scene, pos: Pos, viewer: Thief | None = None) -> Creature | None:
     actor = scene.actor_at(pos)
-    return mask_of(actor) if isinstance(actor, Thief) else actor
+    return mask_of(actor, viewer) if isinstance(actor, Thief) else actor
 
 
 def everyone(scene: Scene, viewer: Thief) -> list[Creature]:
@@ -57,6 +72,11 @@ def everyone(scene: Scene, viewer: Thief) -> list[Creature]:
 def impostors(scene: Scene, viewer: Thief) -> list[Creature]:
     """Other thieves who pass for creatures."""
     return [mask for mask in _others(scene, viewer) if mask.kind != FELLOW]
+
+
+def bystanders(scene: Scene, viewer: Thief) -> list[Creature]:
+    """All whom the viewer would take for creatures."""
+    return [*scene.site.creatures.values(), *impostors(scene, viewer)]
 
 
 def fellows(scene: Scene, viewer: Thief) -> list[Creature]:
@@ -99,4 +119,4 @@ def standing(other: Thief, viewer: Thief) -> str:
 def _others(scene: Scene, viewer: Thief) -> list[Creature]:
     if len(scene.site.thieves) < 2:
         return []
-    return [mask_of(thief) for thief in scene.thieves() if thief is not viewer]
+    return [mask_of(thief, viewer) for thief in scene.thieves() if thief is not viewer]

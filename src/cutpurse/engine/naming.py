@@ -1,5 +1,7 @@
 """What things are called."""
 
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.forms import FORMS
 from cutpurse.content.items import ITEMS, QUALITIES, ItemKind
 from cutpurse.content.scenery import FEATURES
 from cutpurse.words import indefinite, slug
@@ -9,8 +11,13 @@ from cutpurse.world.things import BETTER, IDENTIFIED, Feature, Item
 
 def the(creature: Creature) -> str:
     """A capital letter marks a proper name, which takes no article."""
-    proper = creature.name[:1].isupper() or creature.kind == "fellow-thief"
-    return creature.name if proper else f"the {creature.name}"
+    name = creature_name(creature)
+    return name if name[:1].isupper() or creature.kind == "fellow-thief" else f"the {name}"
+
+
+def creature_name(creature: Creature) -> str:
+    looks = FORMS[creature.form].looks if "disguised" in creature.effects else ""
+    return CREATURES[looks].name if looks else creature.name
 
 
 def item_name(item: Item) -> str:

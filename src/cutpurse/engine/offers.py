@@ -12,7 +12,7 @@ from cutpurse.engine.actions.magic import casting_check, spells_known
 from cutpurse.engine.event import Refusal, Unaimed
 from cutpurse.engine.hearing import hearers
 from cutpurse.engine.memory import thing_at
-from cutpurse.engine.naming import item_name, the
+from cutpurse.engine.naming import creature_name, item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, distance
 from cutpurse.messages.view import Offer, Question
@@ -67,7 +67,9 @@ def _offer(scene: Scene, thief: Thief, command: Command) -> Offer:
         return _priced(scene, thief, command, command.prepare(scene, thief))
     except Refusal as refusal:
         at = command.target(thief)
-        return Offer(str(command), command.verb, _subject(scene, at), at, refusal=str(refusal))
+        return Offer(
+            str(command), command.verb, _subject(scene, thief, at), at, refusal=str(refusal)
+        )
 
 
 def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
@@ -87,16 +89,16 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
     if act.points and not warning:
         warning = _peril(scene, thief, act)
     if shown.noise:
-        known = {creature.id for creature in gaze.known_to(scene, thief)}
-        within = hearers(scene, shown.noise_at or at or thief.pos, shown.noise)
-        if heard_by := [the(creature) for creature in within if creature.id in known]:
+        known = [other for other in gaze.known_to(scene, thief) if other.master != thief.id]
+        within = hearers(scene, shown.noise_at or at or thief.pos, shown.noise, known)
+        if heard_by := [the(creature) for creature in within]:
             notes.append(f"{listed(heard_by)} would hear")
     long = act.points > stats.TURN
     turns = act.recovery + (ceil(act.points / stats.speed(thief)) if long else bool(act.points))
     return Offer(
         command=str(command),
         label=act.label,
-        subject="" if act.destination else _subject(scene, at),
+        subject="" if act.destination else _subject(scene, thief, at),
         at=at,
         chance=None if shown.chance is None else float(shown.chance),
         odds="" if shown.chance is None else "~" * shown.estimate + percent(shown.chance),
@@ -137,9 +139,9 @@ def _peril(scene: Scene, thief: Thief, act: Act) -> str:
     return ""
 
 
-def _subject(scene: Scene, at: Pos | None) -> str:
-    if at and (creature := masks.anyone_at(scene, at)):
-        return creature.name
+def _subject(scene: Scene, thief: Thief, at: Pos | None) -> str:
+    if at and (creature := masks.anyone_at(scene, at, thief)):
+        return creature_name(creature) if gaze.is_visible(scene, thief, creature) else "something"
     there = at in scene.site.features or any(b.creature.pos == at for b in scene.site.bodies)
     return thing_at(scene.site, at).name if at and there else ""
 

@@ -7,10 +7,10 @@ from cutpurse.engine import disguise, inventory, masks, stats, talents
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import item_id, item_name, the
 from cutpurse.engine.scene import Scene
-from cutpurse.rules.melee import Blow
+from cutpurse.rules.melee import Blow, Wound
 from cutpurse.rules.trickery import Notices
 from cutpurse.words import counted, percent
-from cutpurse.world.actors import Thief
+from cutpurse.world.actors import Creature, Thief
 from cutpurse.world.things import COINS, Item
 
 PURSE_SHARE = 10  # a thief lifts one part in this many
@@ -72,7 +72,7 @@ def pick_pocket(scene: Scene, thief: Thief, victim: Thief) -> Item | None:
     thief.last_theft = scene.site.turn
     won = talents.pocket_check(thief, victim.level, stats.unawareness(victim)).resolve(scene.dice)
     if _notices(thief, victim, not won).resolve(scene.dice):
-        scene.tell(victim, TheftNoticed(_seeming(thief)))
+        scene.tell(victim, TheftNoticed(seeming(thief)))
         scene.shock(victim, "Someone is at your pocket.")
     share = victim.cash // PURSE_SHARE
     takings = [*victim.belt, *[Item(COINS, share, handled=True)] * (share > 0)]
@@ -85,7 +85,7 @@ def pick_pocket(scene: Scene, thief: Thief, victim: Thief) -> Item | None:
 
 
 def hand_over(scene: Scene, giver: Thief, taker: Thief, item: Item) -> None:
-    scene.tell(taker, GiftReceived(_seeming(giver), item_id(item), item.count, item_name(item)))
+    scene.tell(taker, GiftReceived(seeming(giver), item_id(item), item.count, item_name(item)))
     if inventory.has_room(taker, item):
         inventory.acquire(taker, item)
     else:
@@ -96,7 +96,7 @@ def declare_hostility(scene: Scene, thief: Thief, target: Thief) -> None:
     if target.id not in thief.enemies:
         thief.enemies.append(target.id)
         thief.allies = [name for name in thief.allies if name != target.id]
-        scene.tell(target, HostilityDeclared(_seeming(thief)))
+        scene.tell(target, HostilityDeclared(seeming(thief)))
         scene.shock(target, "Someone means you harm.")
     if target.truce_with == thief.id:  # a blow ends the spell that stayed the target's hand
         target.truce_with = None
@@ -108,14 +108,38 @@ def check_no_truce(thief: Thief, target: Thief | None) -> None:
         raise Refusal(_TRUCE)
 
 
+def is_sheltered(scene: Scene, victim: Thief) -> bool:
+    return scene.site.truce or victim.idle or stats.has_sanctuary(scene.site, victim)
+
+
+def check_may_harm(scene: Scene, thief: Thief, victim: Creature | None) -> None:
+    """A sheltered thief in disguise is only missed, since a refusal would tell."""
+    if victim and (person := masks.behind(scene, victim)):
+        check_no_truce(thief, person)
+        if victim.kind == masks.FELLOW and is_sheltered(scene, person):
+            raise Refusal(f"{person.id} is out of harm's way.")
+
+
 def beguile(scene: Scene, thief: Thief, dupe: Thief, turns: int) -> None:
     dupe.truce_with, dupe.effects["fooled"] = thief.id, turns
     dupe.potency["fooled"] = stats.skill(thief, "trickery")
     if masks.keeps_truce(dupe, thief):
-        scene.tell(dupe, Beguiled(_seeming(thief), turns))
+        scene.tell(dupe, Beguiled(seeming(thief), turns))
 
 
-def true_blow(apparent: Blow, victim: Thief) -> Blow:
+def as_shown(scene: Scene, blow: Blow, foe: Creature) -> Blow:
+    """A thief who looks like one shows their true armour and blocks."""
+    person = masks.behind(scene, foe) if foe.kind == masks.FELLOW else None
+    return _true_blow(blow, person) if person else blow
+
+
+def land(scene: Scene, blow: Blow, foe: Creature) -> Wound | None:
+    if not (person := masks.behind(scene, foe)):
+        return blow.resolve(scene.dice)
+    return None if is_sheltered(scene, person) else _true_blow(blow, person).resolve(scene.dice)
+
+
+def _true_blow(apparent: Blow, victim: Thief) -> Blow:
     """A blow that was weighed against a mask, as it falls on the thief behind it."""
     strike = replace(apparent.strike, defence=stats.defence(victim), blocks=stats.blocks(victim))
     damage = replace(
@@ -132,7 +156,7 @@ def _notices(thief: Thief, victim: Thief, failed: bool) -> Notices:
     return Notices(victim.attributes.wisdom, dexterity, failed, stats.unawareness(victim))
 
 
-def _seeming(thief: Thief) -> str:
+def seeming(thief: Thief) -> str:
     mask = masks.mask_of(thief)
     if "invisible" in mask.effects:
         return "someone unseen"

@@ -7,6 +7,7 @@ from cutpurse.engine.event import Refusal
 from cutpurse.engine.geometry import Exposure
 from cutpurse.engine.scene import Scene
 from cutpurse.rules.melee import Place, Vitals
+from cutpurse.rules.trickery import stealth_from
 from cutpurse.world.actors import Actor, Thief
 from cutpurse.world.site import Site
 from cutpurse.world.things import KNOWN, Item
@@ -66,7 +67,7 @@ def knack(thief: Thief, talent: str) -> int:
         p.bonus for name, p in QUALITIES.powers.items() if name in powers and p.talent == talent
     )
     if talent == "stealth" and "shadowed" in thief.effects:
-        added += 2 + thief.potency.get("shadowed", 0) // 10
+        added += stealth_from(thief.potency.get("shadowed", 0))
     return added + _aid(thief, talent)
 
 

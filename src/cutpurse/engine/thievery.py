@@ -40,7 +40,8 @@ def nearby(scene: Scene, creature: Creature) -> list[Thief]:
     if not creature.steals or creature.state == "asleep" or creature.master:
         return []
     reach = max(LEAST_NEARBY, creature.level)
-    return [thief for thief in scene.thieves() if distance(creature.pos, thief.pos) < reach]
+    marks = [thief for thief in scene.thieves() if thief.id != creature.friend]
+    return [thief for thief in marks if distance(creature.pos, thief.pos) < reach]
 
 
 def try_to_rob(scene: Scene, creature: Creature, thief: Thief) -> None:

@@ -56,5 +56,5 @@ def afflict(scene: Scene, thief: Thief, effects: Mapping[str, int]) -> None:
     for effect, turns in effects.items():
         thief.effects[effect] = max(turns, thief.effects.get(effect, 0))
         scene.tell(thief, Afflicted(effect, turns))
-        if effect in ("confused", "hallucinating"):
+        if effect in disguise.DISTRACTIONS:
             disguise.falter(scene, thief, effect)

@@ -1,6 +1,7 @@
 """What the mere passing of a turn does: effects run down, fires burn, wounds close."""
 
 from cutpurse.content.creatures import CREATURES
+from cutpurse.content.spells import PARTINGS
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import bodies, disguise, friendship, gaze, minds, score, wounds
 from cutpurse.engine.alarm import raise_alarm
@@ -14,10 +15,18 @@ HEALTH = TUNING.health
 
 
 class EffectEnded(Event):
-    says = "It has worn off: {name}."
+    says = "{feeling}"
     tone = "alert"
     effect: str
-    name: str
+    feeling: str
+
+
+class EffectFading(Event):
+    says = "{feeling} ({turns} turns left)"
+    tone = "alert"
+    effect: str
+    turns: int
+    feeling: str
 
 
 class GrewHungry(Event):
@@ -49,7 +58,8 @@ def end_effect(scene: Scene, thief: Thief, effect: str) -> None:
     thief.effects.pop(effect, None)
     if effect == "fooled":
         thief.truce_with = None
-    scene.tell(thief, EffectEnded(effect, effect.replace("-", " ")))
+    plainly = f"It has worn off: {effect.replace('-', ' ')}."
+    scene.tell(thief, EffectEnded(effect, PARTINGS[effect].ends if effect in PARTINGS else plainly))
     scene.shock(thief, "Something has worn off.")
 
 
@@ -67,6 +77,11 @@ def _tend_thief(scene: Scene, thief: Thief) -> None:
             score.depart(scene, thief)
         else:
             end_effect(scene, thief, effect)
+    for effect, turns in thief.effects.items():
+        parting = PARTINGS.get(effect)
+        if parting and parting.fades and turns == TUNING.trickery.fading_turns:
+            scene.tell(thief, EffectFading(effect, turns, parting.fades))
+            scene.shock(thief, "A spell is running out.")
 
 
 def _tend_creature(scene: Scene, creature: Creature) -> None:

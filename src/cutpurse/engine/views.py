@@ -55,9 +55,8 @@ def view_of(scene: Scene, thief: Thief) -> View:
 
 
 def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:
-    kind, name = CREATURES[creature.kind], creature.name
-    if (form := disguise.worn_by(creature)) and form.looks:
-        kind, name = CREATURES[form.looks], CREATURES[form.looks].name
+    seeming = masks.in_costume(creature)
+    kind, name = CREATURES[seeming.kind], seeming.name
     if "hallucinating" in thief.effects:  # where it is and where it looks stay true
         kind = list(CREATURES.values())[(scene.site.turn + sum(creature.pos)) % len(CREATURES)]
         name = kind.name
@@ -67,7 +66,7 @@ def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:
         colour=kind.colour,
         name=name,
         state=creature.state,
-        doing=_doing(scene, thief, creature),
+        doing=_doing(scene, thief, creature if creature.master == thief.id else seeming),
         facing=creature.plan[-1].facing if creature.plan else creature.facing,
         seen=gaze.is_visible(scene, thief, creature),
         suspicion=ceil(creature.suspicion / minds.GLANCE),

@@ -13,6 +13,7 @@ from cutpurse.engine import (
     inventory,
     masks,
     minds,
+    rivals,
 )
 from cutpurse.engine.event import Event
 from cutpurse.engine.inventory import ItemMade
@@ -51,6 +52,12 @@ class LetFall(Event):
     says = "{who} drops {goods}."
     who: str
     goods: str
+
+
+class Limped(Event):
+    says = "{who} has had enough, and limps back to heel."
+    tone = "alert"
+    who: str
 
 
 class FellAsleep(Event):
@@ -102,11 +109,16 @@ def wound(
         return
     scene.show(creature.pos, Hurt(the(creature), damage, type))
     if (person := masks.behind(scene, creature)) and thief:
-        harm.hurt_by_thief(scene, person, damage, the(masks.mask_of(thief)))
+        if not rivals.is_sheltered(scene, person):
+            harm.hurt_by_thief(scene, person, damage, rivals.seeming(thief))
         return
     creature.hp -= damage
     if creature.hp < 1:
         _kill(scene, creature, thief)
+    elif creature.master:
+        if 4 * creature.hp < creature.max_hp <= 4 * (creature.hp + damage):
+            creature.order = "come"
+            scene.show(creature.pos, Limped(the(creature)))
     elif 4 * creature.hp < creature.max_hp and _would_retreat(creature):
         creature.retreating = True
         drop_everything(scene, creature)

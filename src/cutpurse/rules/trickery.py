@@ -88,6 +88,11 @@ def appraisals(trickery: int) -> tuple[Depth, ...]:
     return _APPRAISALS.get(max((row for row in _APPRAISALS if row <= trickery), default=0), ())
 
 
+def stealth_from(trickery: int) -> int:
+    """What Hide in Shadows adds to Stealth."""
+    return 2 + trickery // 10
+
+
 def warning_radius(level: int) -> int:
     """How far a smart monster can put its fellows on their guard."""
     return 2 + level // 2

@@ -28,6 +28,7 @@ class Actor(Struct, kw_only=True, omit_defaults=True):
     facing: Direction = "s"
     effects: dict[str, int] = {}  # the turns that each has left
     form: str = ""  # worn while the effect "disguised" lasts
+    hp_masked: int = 0  # when the form was put on, so that only later wounds show
     tricked: int = 0  # tricks tried on this mind tonight
 
 

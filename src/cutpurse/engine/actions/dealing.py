@@ -62,7 +62,7 @@ class Talk(AtCreature, frozen=True):
 
         def perform(_: Task) -> None:
             other.spoken_to = True
-            if masks.behind(scene, other):
+            if masks.behind(scene, other):  # a thief answers in character, and stays put
                 minds.remark(scene, other, "chat")
                 return
             if dismisses:
@@ -113,7 +113,7 @@ class Give(Command, frozen=True):
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         item = inventory.find_loose(thief, self.item)
-        other = masks.anyone_at(scene, step(thief.pos, direction_of(thief, self.direction)))
+        other = masks.anyone_at(scene, step(thief.pos, direction_of(thief, self.direction)), thief)
         if not other:
             raise Refusal("There is nobody there.")
         kind, appeases = CREATURES[other.kind], _appeases(other, item)

@@ -3,7 +3,7 @@
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import inventory, masks, stats, wounds
+from cutpurse.engine import inventory, masks, rivals, stats, wounds
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.aiming import Aim, AtFeature, line_of_fire
 from cutpurse.engine.event import Event, Refusal
@@ -101,6 +101,7 @@ class Throw(Command, frozen=True):
         )
         if struck:
             stats.check_may_strike(scene.site, thief, melee=False)
+            rivals.check_may_harm(scene, thief, struck)
             flight = flight[: flight.index(struck.pos) + 1]
 
         def perform(_: Task) -> None:

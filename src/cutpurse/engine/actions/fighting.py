@@ -75,24 +75,23 @@ class Attack(AtCreature, frozen=True):
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         foe, weapon = self.creature(scene, thief), stats.weapon(thief)
         stats.check_may_strike(scene.site, thief, melee=True)
-        rivals.check_no_truce(thief, masks.behind(scene, foe))
+        rivals.check_may_harm(scene, thief, foe)
         stab = "backstab" in thief.talents and is_off_guard(foe, thief)
-        strikes = [
-            _strike(thief, foe, weapon, at) for at in ([self.place] if self.place else PLACES)
-        ]
-        blow = Blow(max(strikes, key=Strike.chance), _damage(thief, foe, weapon, stab))
+        damage, places = _damage(thief, foe, weapon, stab), [self.place] if self.place else PLACES
+        blows = [Blow(_strike(thief, foe, weapon, at), damage) for at in places]
+        blows = [rivals.as_shown(scene, blow, foe) for blow in blows]
+        blow = max(blows, key=lambda blow: blow.strike.chance())
         chance = blow.strike.chance()
 
         def perform(_: Task) -> None:
-            person = masks.behind(scene, foe)
-            wound = (rivals.true_blow(blow, person) if person else blow).resolve(scene.dice)
+            wound = rivals.land(scene, blow, foe)
             scene.record(thief, "backstab" if stab else "attack", float(chance), bool(wound))
             if stab:
                 scene.tell(thief, Backstabbed(the(foe), bool(wound)))
             scene.tell(thief, (Struck if wound else Missed)(the(foe), percent(chance)))
-            friendship.assault(scene, thief, foe)
             if wound:
                 wounds.wound(scene, foe, wound.damage, weapon.type, thief)
+            friendship.assault(scene, thief, foe)
             if wound and thief.wielded and thief.wielded.venom:
                 thief.wielded.venom = False
                 wounds.linger(foe, VENOM, thief)
@@ -118,7 +117,8 @@ class Attack(AtCreature, frozen=True):
             )
             if kills and CREATURES[foe.kind].human and not thief.tally.killed:
                 warning += " Once you kill, guards kill."
-            return Preview(chance=chance, notes=notes, warning=warning.strip())
+            area = friendship.reach_of_betrayal(scene, thief, foe)
+            return Preview(chance=chance, notes=notes, warning=warning.strip(), area=area)
 
         label = "backstab" if stab else f"attack {blow.strike.place}"
         return Act(label=label, perform=perform, crime="flagrant", victim=foe, preview=preview)
@@ -136,34 +136,41 @@ class Sap(AtCreature, frozen=True):
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         victim, sap = self.creature(scene, thief), _sap_of(thief)
         stats.check_may_strike(scene.site, thief, melee=True)
-        rivals.check_no_truce(thief, masks.behind(scene, victim))
+        rivals.check_may_harm(scene, thief, victim)
         if not sap:
             raise Refusal("You have no sap to hand.")
         if wounds.is_immune(victim, "sleep"):
             raise Refusal(f"{capital(the(victim))} cannot be knocked out.")
         if not is_off_guard(victim, thief):
             raise Refusal("A sap works only from behind, on someone who is not hunting you.")
-        strike, turns = _strike(thief, victim, sap, "high"), TUNING.minds.knockout_turns
+        blow = Blow(_strike(thief, victim, sap, "high"), Damage(0))
+        strike, fellow = rivals.as_shown(scene, blow, victim).strike, victim.kind == masks.FELLOW
+        turns = TUNING.trickery.sapped_turns if fellow else TUNING.minds.knockout_turns
 
         def perform(_: Task) -> None:
-            odds = percent(strike.chance())
-            friendship.assault(scene, thief, victim)
-            if scene.gamble(thief, "sap", strike):
-                scene.tell(thief, KnockedOut(the(victim), turns, odds))
-                if person := masks.behind(scene, victim):
-                    traps.afflict(scene, person, {"stunned": TUNING.minds.search_turns})
-                else:
-                    bodies.lay_out(scene, victim, turns)
-                    disguise.study(scene, thief, victim.kind, victim.id)
-            else:
+            odds, person = percent(strike.chance()), masks.behind(scene, victim)
+            hit = bool(rivals.land(scene, blow, victim)) if person else strike.resolve(scene.dice)
+            scene.record(thief, "sap", float(strike.chance()), hit)
+            if not hit:
                 scene.tell(thief, Missed(the(victim), odds))
+            elif person:
+                scene.tell(thief, Struck(the(victim), odds))
+                traps.afflict(scene, person, {"stunned": TUNING.trickery.sapped_turns})
+            else:
+                scene.tell(thief, KnockedOut(the(victim), turns, odds))
+                bodies.lay_out(scene, victim, turns)
+                disguise.study(scene, thief, victim.kind, victim.id)
+            friendship.assault(scene, thief, victim)
+            if not hit:
                 _rouse(scene, victim, thief)
 
         def preview() -> Preview:
-            notes = [_working(strike), f"out for {turns} turns, then the alarm"]
+            out = f"stuns for {turns} turns" if fellow else f"out for {turns} turns, then the alarm"
+            notes = [_working(strike), out]
             notes += friendship.cost_of_betrayal(thief, victim)
             warning = "A miss starts a fight. Either way your loot is not doubled."
-            return Preview(chance=strike.chance(), notes=notes, warning=warning)
+            area = friendship.reach_of_betrayal(scene, thief, victim)
+            return Preview(chance=strike.chance(), notes=notes, warning=warning, area=area)
 
         return Act(label="sap", perform=perform, crime="flagrant", victim=victim, preview=preview)
 
@@ -237,7 +244,8 @@ def _unarmed(thief: Thief, weapon: Weapon) -> int:
 
 def _rouse(scene: Scene, foe: Creature, thief: Thief) -> None:
     scene.sound(foe.pos, TUNING.noise.fight)
-    minds.provoke(scene, foe, thief)
+    if foe.kind != masks.FELLOW:
+        minds.provoke(scene, foe, thief)
 
 
 def _sap_of(thief: Thief) -> Weapon | None:

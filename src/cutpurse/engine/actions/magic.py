@@ -2,7 +2,7 @@
 
 from cutpurse.content.items import ITEMS
 from cutpurse.content.spells import SPELLS
-from cutpurse.engine import harm, inventory, masks, rivals, stats
+from cutpurse.engine import harm, inventory, rivals, stats
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.actions.carrying import identify
 from cutpurse.engine.aiming import Aim
@@ -10,7 +10,7 @@ from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import apparent_kind, is_disguised, item_id, item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.spells import WORKINGS
-from cutpurse.engine.spells.casting import Casting, EffectBegan, Working
+from cutpurse.engine.spells.casting import Casting, EffectBegan
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import read_direction
 from cutpurse.rules import magic
@@ -61,11 +61,6 @@ def casting_check(thief: Thief, name: str) -> magic.Cast:
     return magic.Cast(stats.skill(thief, "trickery"), SPELLS[name].level, stats.charisma(thief))
 
 
-def _check_no_truce(scene: Scene, thief: Thief, working: Working) -> None:
-    if working.victim:
-        rivals.check_no_truce(thief, masks.behind(scene, working.victim))
-
-
 class Cast(Command, frozen=True):
     """Cast a spell, aimed if it needs to be. It costs its mana even if it fails."""
 
@@ -85,7 +80,7 @@ class Cast(Command, frozen=True):
         choice = self.at if isinstance(self.at, str) and not aim else None
         casting = Casting(scene, thief, name, aim, choice)
         working = WORKINGS[name](casting)
-        _check_no_truce(scene, thief, working)
+        rivals.check_may_harm(scene, thief, working.victim)
         if working.free:
             return Act(label=working.label, perform=lambda _: working.apply(), points=0)
         if thief.mana < spell.mana:
@@ -132,7 +127,7 @@ class Zap(Command, frozen=True):
             raise Refusal("It has no charge left.")
         # What it seems to be decides what is shown and refused, so that a curse stays hidden.
         shown = WORKINGS[seeming.spell](Casting(scene, thief, seeming.spell, self.aim))
-        _check_no_truce(scene, thief, shown)
+        rivals.check_may_harm(scene, thief, shown.victim)
 
         def perform(_: Task) -> None:
             rod.spent += 1

@@ -12,13 +12,17 @@ from cutpurse.engine.actions.carrying import gather
 from cutpurse.engine.actions.distractions import Douse
 from cutpurse.engine.actions.opening import Open
 from cutpurse.engine.aiming import Adjacent
-from cutpurse.engine.event import Refusal
+from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import feature_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import COMPASS, DIRECTIONS, Direction, Pos, step
 from cutpurse.words import capital
 from cutpurse.world.actors import Task, Thief
+
+
+class Phased(Event):
+    says = "On balance, you are more likely to be on this side."
 
 
 class Move(Adjacent, frozen=True):
@@ -38,9 +42,9 @@ class Move(Adjacent, frozen=True):
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         pos = self.target(thief)
-        if "phasing" in thief.effects and scene.geometry.is_solid(pos):
-            pos = _beyond_the_wall(scene, pos, self.direction)
-        other = masks.anyone_at(scene, pos)
+        if phases := "phasing" in thief.effects and scene.geometry.is_solid(pos):
+            pos = _beyond_the_wall(scene, thief, self.direction)
+        other = masks.anyone_at(scene, pos, thief)
         if other and other.master != thief.id:
             seen = gaze.is_visible(scene, thief, other)
             raise Refusal(f"{capital(the(other)) if seen else 'Something unseen'} is in the way.")
@@ -54,6 +58,8 @@ class Move(Adjacent, frozen=True):
                 if other:  # a pet changes places
                     other.pos, other.plan = thief.pos, []
                 thief.pos, thief.facing = pos, self.direction
+                if phases:
+                    scene.tell(thief, Phased())
                 stride.land()
                 _scoop_up(scene, thief)
 
@@ -91,10 +97,13 @@ class Stairs(Command, frozen=True):
         feature = scene.site.features.get(thief.pos)
         if not feature or not (landing := feature.leads_to):
             raise Refusal("There are no stairs here.")
-        if scene.actor_at(landing):
+        other = masks.anyone_at(scene, landing)
+        if other and other.master != thief.id:
             raise Refusal("Someone is on the stairs.")
 
         def perform(_: Task) -> None:
+            if other:  # a pet changes places
+                other.pos, other.plan = thief.pos, []
             thief.pos, thief.dragging = landing, None
 
         return Act(label="take the stairs", perform=perform)
@@ -128,13 +137,13 @@ def is_clear(scene: Scene, pos: Pos) -> bool:
     return not scene.geometry.is_solid(pos)
 
 
-def _beyond_the_wall(scene: Scene, wall: Pos, direction: Direction) -> Pos:
-    floor, pos = scene.site.floor_at(wall), wall
+def _beyond_the_wall(scene: Scene, thief: Thief, direction: Direction) -> Pos:
+    floor, pos = scene.site.floor_at(thief.pos), step(thief.pos, direction)
     while pos in floor and (not is_clear(scene, pos) or scene.actor_at(pos)):
         pos = step(pos, direction)
     if pos not in floor:
         raise Refusal("There is nowhere to come out that way.")
-    if scene.site.is_warded(pos):
+    if scene.site.is_warded(pos) or scene.site.is_warded(thief.pos):
         raise Refusal("A ward turns you back.")
     return pos
 

@@ -3,7 +3,18 @@
 from dataclasses import replace
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.engine import disguise, growth, harm, inventory, masks, minds, rivals, stats, talents
+from cutpurse.engine import (
+    disguise,
+    friendship,
+    growth,
+    harm,
+    inventory,
+    masks,
+    minds,
+    rivals,
+    stats,
+    talents,
+)
 from cutpurse.engine.act import Act, Preview
 from cutpurse.engine.actions.carrying import PrizeTaken
 from cutpurse.engine.aiming import AtCreature
@@ -57,6 +68,7 @@ class Pickpocket(AtCreature, frozen=True):
             elif CREATURES[mark.kind].city_watch:
                 _face_the_law(scene, thief, mark)
             elif not mark.holds:
+                friendship.betray(scene, thief, mark)
                 minds.provoke(scene, mark, thief)
             elif scene.gamble(thief, "pickpocket", check):
                 _lift(scene, thief, mark, percent(check.chance()))
@@ -76,7 +88,7 @@ class Pickpocket(AtCreature, frozen=True):
                 else "a failure goes unnoticed"
             )
             notes = [talents.pocket_working(check), after]
-            return Preview(chance=check.chance(), notes=notes)
+            return Preview(chance=check.chance(), estimate=fellow, notes=notes)
 
         return Act(
             label="pickpocket",

@@ -7,7 +7,7 @@ from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import MISFIRES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import inventory, memory, talents, traps
+from cutpurse.engine import gaze, inventory, masks, memory, rivals, talents, traps
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.actions.carrying import Identified
 from cutpurse.engine.actions.magic import Consumed
@@ -82,6 +82,7 @@ class Read(Command, frozen=True):
     def _cast(self, scene: Scene, thief: Thief, scroll: Item) -> Act:
         spell, check = ITEMS[scroll.kind].spell, talents.talent(scene, thief, "languages")
         working = WORKINGS[spell](Casting(scene, thief, spell, self.aim))
+        rivals.check_may_harm(scene, thief, working.victim)
 
         def perform(_: Task) -> None:
             spent = inventory.release(thief, scroll, 1)
@@ -142,8 +143,9 @@ class Study(Command, frozen=True):
         if "lore" not in thief.talents:
             return ()
         tried = [*thief.memory.lore, *thief.memory.baffled]
-        seen = [c for c in scene.creatures() if c.pos in scene.sight(thief) and c.id not in tried]
-        return [cls(c.pos) for c in sorted(seen, key=lambda c: distance(c.pos, thief.pos))[:1]]
+        fresh = [other for other in masks.bystanders(scene, thief) if other.id not in tried]
+        seen = [other.pos for other in fresh if gaze.is_visible(scene, thief, other)]
+        return [cls(min(seen, key=lambda pos: (distance(pos, thief.pos), pos)))] if seen else ()
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         subject: Item | Creature

@@ -6,7 +6,7 @@ from typing import Self
 
 from cutpurse.content.scenery import FEATURES, TRAPS
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import gaze, memory, stats, talents, traps
+from cutpurse.engine import gaze, masks, memory, stats, talents, traps
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.aiming import Adjacent, AtFeature, line_of_fire
 from cutpurse.engine.event import Event, Refusal
@@ -187,9 +187,8 @@ class Listen(_AtShutDoor, frozen=True):
             success, finding = scene.gamble(thief, "perception", check), "You can make out nothing."
             if success:
                 beyond = scene.geometry.sight(step(door, self.direction))
-                near = [
-                    c for c in scene.creatures() if distance(c.pos, door) <= TALENTS.listen_radius
-                ]
+                everyone = masks.everyone(scene, thief)
+                near = [c for c in everyone if distance(c.pos, door) <= TALENTS.listen_radius]
                 heard = _give_away(thief, [c for c in near if c.pos in beyond])
                 finding = f"Behind the door: {heard}."
             scene.tell(thief, Listened(success, finding, percent(check.chance())))
@@ -209,13 +208,14 @@ class Peek(_AtShutDoor, frozen=True):
             sliver = line_of_fire(scene, door, self.direction, TALENTS.listen_radius)
             sliver.append(step(sliver[-1] if sliver else door, self.direction))
             memory.learn(scene.site, thief, frozenset(sliver))
-            seen = [creature for creature in scene.creatures() if creature.pos in sliver]
+            seen = [other for other in masks.everyone(scene, thief) if other.pos in sliver]
             scene.tell(thief, Peeked(_give_away(thief, seen)))
 
         return Act(label="peek", perform=perform)
 
 
 def _give_away(thief: Thief, creatures: list[Creature]) -> str:
+    creatures = sorted(creatures, key=lambda creature: creature.pos)
     thief.memory.revealed += [creature.id for creature in creatures]
     return listed([f"{the(creature)} ({creature.state})" for creature in creatures]) or "nobody"
 

@@ -6,6 +6,7 @@ from cutpurse.engine import disguise, gaze, stats
 from cutpurse.engine.event import Refusal
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.spells.casting import Casting, Working
+from cutpurse.rules.trickery import stealth_from
 from cutpurse.words import capital, counted, listed, slug, unknown
 from cutpurse.world.actors import Thief
 
@@ -26,7 +27,7 @@ def copy_cat(casting: Casting) -> Working:
 
     def apply() -> None:
         for actor in casting.recipients():
-            actor.form = name
+            actor.form, actor.hp_masked = name, actor.hp
         casting.bestow(
             disguise.DISGUISED, f"You are {disguise.title(form)}, and always were.", turns
         )
@@ -64,5 +65,7 @@ def hide_in_shadows(casting: Casting) -> Working:
             casting.bestow("invisible", "You look for your hands, and do not find them.")
 
     how = "invisible until you attack" if vanishes else "you count as unlit"
-    notes = [f"lasts {casting.turns} turns", how, f"+{2 + casting.trickery // 10} to Stealth"]
-    return Working(apply=apply, notes=notes, area=[casting.thief.pos])
+    notes = [f"lasts {casting.turns} turns", how, f"+{stealth_from(casting.trickery)} to Stealth"]
+    alight = stats.exposure(casting.thief) == "lit"
+    warning = "While you give off light, it will hide you from nobody." * alight
+    return Working(apply=apply, notes=notes, warning=warning, area=[casting.thief.pos])

@@ -1,15 +1,17 @@
 """Tricks on minds: Sheep's Clothing and Sly Tongue."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations
+from math import prod
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import disguise, friendship, gaze, masks, minds, rivals, stats, traps, wounds
 from cutpurse.engine.aiming import squares_aimed_at
 from cutpurse.engine.event import Event, Refusal
-from cutpurse.engine.naming import the
+from cutpurse.engine.naming import creature_name, the
 from cutpurse.engine.spells.casting import Casting, Working
 from cutpurse.grid import Pos
 from cutpurse.rules.trickery import MASTERY, WARINESS, Contest, monster_resistance
@@ -72,16 +74,25 @@ def sheeps_clothing(casting: Casting) -> Working:
             for one, other in permutations(dupes, 2):
                 rivals.declare_hostility(scene, one, other)
 
-    smart = sum(CREATURES[target.kind].mind == "smart" for target in targets)
-    notes = [f"friends for {turns} turns", *_chances(casting, targets)]
-    notes += ["a smart one who resists warns the other smart ones"] * (smart > 1)
+    caveats = [_risk_of_warning(casting, target, targets) for target in targets]
+    notes = [f"friends for {turns} turns", *_chances(casting, targets, caveats)]
     return Working(apply=apply, notes=notes, area=area)
+
+
+def _risk_of_warning(casting: Casting, target: Creature, targets: list[Creature]) -> str:
+    """A smart one stays fooled only if so is each of those who could warn it."""
+    chain = friendship.informants(casting.scene, casting.thief, target, targets)
+    checks = [check for one in chain if one in targets and (check := _check(casting, one))]
+    if len(checks) < 2:
+        return ""
+    return f", {percent(prod(check.chance() for check in checks))} to stay unwarned"
 
 
 def sly_tongue(casting: Casting) -> Working:
     scene, thief, skill = casting.scene, casting.thief, casting.trickery
     area = _earshot(casting)
-    targets, scares = _minds_in(casting, area), skill >= TRICKERY.scare_from
+    targets = [other for other in _minds_in(casting, area) if other.friend != thief.id]
+    scares = skill >= TRICKERY.scare_from
     if not targets and skill < TRICKERY.convince_from:
         raise Refusal("There is nobody there to hear it.")
 
@@ -110,9 +121,10 @@ def _talk_round(casting: Casting, target: Creature, scares: bool) -> None:
         return
     scene.tell(thief, Confused(the(target), casting.turns, odds))
     target.effects["confused"], target.plan = casting.turns, []
-    if person := masks.behind(scene, target):
+    person = masks.behind(scene, target)
+    if person and not rivals.is_sheltered(scene, person):
         traps.afflict(scene, person, {"confused": casting.turns})
-    if scares:
+    if scares and target.kind != masks.FELLOW:
         wounds.frighten(scene, target, thief, casting.turns)
 
 
@@ -190,11 +202,11 @@ def _odds(casting: Casting, target: Creature) -> str:
     return percent(check.chance()) if check else "immune"
 
 
-def _chances(casting: Casting, targets: list[Creature]) -> list[str]:
+def _chances(casting: Casting, targets: list[Creature], caveats: Sequence[str] = ()) -> list[str]:
     """Those who are alike share a line."""
     lines = Counter(
-        f"{target.name}: {_odds(casting, target)}{_modifiers(casting, target)}"
-        for target in targets
+        f"{creature_name(target)}: {_odds(casting, target)}{_modifiers(casting, target)}{caveat}"
+        for target, caveat in zip(targets, caveats or [""] * len(targets), strict=True)
     )
     return [f"{count} x {line}" if count > 1 else line for line, count in lines.items()]
 

@@ -8,6 +8,7 @@ from cutpurse.cli.games import run, saves
 from cutpurse.cli.odds import odds, roll
 from cutpurse.cli.play import play
 from cutpurse.cli.sharing import web
+from cutpurse.cli.simulate import simulate
 from cutpurse.words import UserError
 
 
@@ -21,7 +22,7 @@ class _Cutpurse(click.Group):
 
 @click.group(
     cls=_Cutpurse,
-    commands=[play, saves, run, odds, roll, web],
+    commands=[play, saves, run, odds, roll, simulate, web],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

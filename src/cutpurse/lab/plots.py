@@ -1,0 +1,45 @@
+"""A summary as one picture. It needs the `plots` extra."""
+
+from pathlib import Path
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from cutpurse.lab.summary import Rate, Summary
+
+MOST_CAUSES = 8
+TOLERANCE = 4  # standard deviations
+INK, RULE = "#2b6a99", "#b5482a"
+
+
+def draw(summary: Summary, title: str, path: Path) -> None:
+    figure = Figure(figsize=(12, 8), layout="constrained")
+    figure.suptitle(title, parse_math=False)
+    specialists, nights, causes, checks = figure.subplots(2, 2).flat
+    _rates(specialists, "Wins by specialist, with 95% intervals", summary.by_specialist)
+    if len(summary.by_night) > 1:
+        _rates(nights, "Jobs done, by night", summary.by_night)
+    else:
+        _rates(nights, "Jobs done, by site", summary.by_site)
+    commonest = dict(list(summary.causes.items())[:MOST_CAUSES])
+    causes.barh(list(commonest), list(commonest.values()), color=INK)
+    causes.set(title="Causes of loss", xlabel="runs")
+    causes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    rules = [f"{rule} ({luck.tries})" for rule, luck in summary.checks.items()]
+    checks.plot([luck.deviations() for luck in summary.checks.values()], rules, "o", color=INK)
+    for edge in (-TOLERANCE, TOLERANCE):
+        checks.axvline(edge, color=RULE, linestyle="--")
+    checks.set(title="Successes against the odds shown (rolls)", xlabel="standard deviations")
+    for axes in (causes, checks):
+        axes.invert_yaxis()
+    figure.savefig(path)
+
+
+def _rates(axes: Axes, title: str, rates: dict[str, Rate]) -> None:
+    below = [rate.win_rate - rate.interval[0] for rate in rates.values()]
+    above = [rate.interval[1] - rate.win_rate for rate in rates.values()]
+    heights = [rate.win_rate for rate in rates.values()]
+    axes.bar(list(rates), heights, yerr=[below, above], capsize=4, color=INK)
+    axes.set(title=title, ylim=(0, 1))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))

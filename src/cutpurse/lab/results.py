@@ -1,0 +1,53 @@
+"""What a run is asked to be, and what came of it. Plain data, which crosses between processes."""
+
+from msgspec import Struct
+
+
+class Trial(Struct, frozen=True):
+    bot: str
+    seed: str
+    specialist: str
+    heist: str | None = None  # a whole career, if there is none
+    level: int | None = None
+
+
+class Luck(Struct):
+    """The rolls of one kind of check, beside the odds shown for them."""
+
+    tries: int = 0
+    expected: float = 0.0
+    observed: int = 0
+    variance: float = 0.0
+
+    def roll(self, chance: float, won: bool) -> None:
+        self.add(Luck(1, chance, won, chance * (1 - chance)))
+
+    def add(self, other: "Luck") -> None:
+        self.tries += other.tries
+        self.expected += other.expected
+        self.observed += other.observed
+        self.variance += other.variance
+
+    def deviations(self) -> float:
+        """How far the successes are from what was promised, in standard deviations."""
+        return (self.observed - self.expected) / self.variance**0.5 if self.variance else 0.0
+
+
+class Night(Struct, frozen=True):
+    number: int
+    site: str  # its kind
+    won: bool
+    cause: str  # of the loss
+    score: int
+
+
+class Result(Struct):
+    trial: Trial
+    won: bool = False
+    cause: str = ""  # of the loss
+    error: str = ""
+    score: int = 0
+    turns: int = 0
+    cpu_seconds: float = 0.0
+    nights: list[Night] = []
+    checks: dict[str, Luck] = {}

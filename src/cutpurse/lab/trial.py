@@ -1,0 +1,91 @@
+"""One bot plays one game to its end."""
+
+import sys
+import time
+import traceback
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from cutpurse.game.starting import prospectus_for, quick_heist
+from cutpurse.lab.bot import Adviser, Bot
+from cutpurse.lab.results import Luck, Night, Result, Trial
+from cutpurse.lab.roster import find_bot
+from cutpurse.messages.report import Report
+from cutpurse.messages.session import Session
+from cutpurse.messages.view import Ending
+from cutpurse.rules.dice import SeededDice
+from cutpurse.words import printable
+
+LONGEST_STAY = 3000  # turns in one site, far beyond any dawn
+MOST_IDLE_COMMANDS = 200  # in a row that take no time
+OUT_OF_TIME = "Still there at the turn limit"
+
+
+class Stuck(Exception):
+    """The bot is getting nowhere, and would go on for ever."""
+
+
+def play(trial: Trial) -> Result:
+    """Whatever goes wrong is part of the result, so that it stops no other run."""
+    result = Result(trial)
+    try:
+        with redirect_stdout(sys.stderr):  # a bot's own printing must not spoil the report
+            kind = find_bot(trial.bot)
+            session = _start(trial, kind)
+            referee(session, kind(Adviser(session), SeededDice(f"bot/{trial.seed}")), result)
+    except (Exception, SystemExit) as error:
+        result.error = _described(error)
+    return result
+
+
+def _start(trial: Trial, kind: type[Bot]) -> Session:
+    assert trial.heist
+    recruit = kind.recruit(prospectus_for(trial.heist, trial.level), trial.specialist)
+    return quick_heist(trial.heist, trial.seed, trial.level, recruit)
+
+
+def referee(session: Session, bot: Bot, result: Result) -> None:
+    """Play the game out, and write it up in the result as it goes."""
+    news: Sequence[Report] = ()
+    idle, started = 0, time.process_time()
+    view = session.view()
+    while not view.ending:
+        if view.turn >= LONGEST_STAY and bot.aimless:
+            result.cause = OUT_OF_TIME
+            break
+        if view.turn >= LONGEST_STAY:
+            raise Stuck(f"still in {view.site} after {LONGEST_STAY} turns")
+        command = bot.choose(view, news)
+        if not isinstance(command, str):
+            raise TypeError(f"choose() must give a command as a string, not {command!r}")
+        news, before, view = session.send(command), view, session.view()
+        _count_rolls(result, news)
+        result.turns += view.turn - before.turn
+        idle = idle + 1 if view.turn == before.turn else 0
+        if idle >= MOST_IDLE_COMMANDS:
+            told = f": {news[-1].message}" if news else ""
+            raise Stuck(f"{idle} commands in a row took no time; the last was '{command}'{told}")
+    result.cpu_seconds = time.process_time() - started
+    if ending := view.ending:
+        result.won, result.score, result.cause = ending.won, ending.score, _cause(ending)
+    result.nights.append(Night(1, result.trial.heist or "", result.won, result.cause, result.score))
+
+
+def _count_rolls(result: Result, news: Sequence[Report]) -> None:
+    for report in news:
+        if report.type == "rolled" and isinstance(chance := report.facts["chance"], float):
+            luck = result.checks.setdefault(str(report.facts["rule"]), Luck())
+            luck.roll(chance, report.facts["result"] == "won")
+
+
+def _cause(ending: Ending) -> str:
+    return "" if ending.won else ending.headline
+
+
+def _described(error: BaseException) -> str:
+    if isinstance(error, Stuck):
+        return printable(f"Stuck: {error}")
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    where = f"{Path(frame.filename).name}, line {frame.lineno}"
+    return printable(f"{type(error).__name__}: {error} ({where})")

@@ -15,7 +15,7 @@ class Table(Solo):
         """Keys of one letter are the legend, and the rest are the scenario's."""
         legend = {key: keys.pop(key) for key in list(keys) if len(key) == 1}
         site = Scenario({"map": drawing, "legend": legend, **keys}).build(seed)
-        super().__init__(Solo.begin(site).scene.site)
+        super().__init__(Solo.begin(site).realm)
         self.site = site
         self.cast = {self._symbol(drawing, c.pos): c for c in site.creatures.values()}
         self.events = []

@@ -45,10 +45,23 @@ class Preview:
     in_time: Fraction | None = None
 
 
-class Command(Struct, frozen=True):
+class Typed(Struct, frozen=True):
     """Typed as its verb and then its fields. The docstring is its line in the help."""
 
     verb: ClassVar[str]
+
+    def __str__(self) -> str:
+        words = [
+            f"{value[0]},{value[1]}" if isinstance(value, tuple) else str(value)
+            for value in structs.astuple(self)
+            if value is not None
+        ]
+        return " ".join([self.verb, *words])
+
+
+class Command(Typed, frozen=True):
+    """Something that a thief does within a site."""
+
     anywhere: ClassVar[bool] = False
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
@@ -67,11 +80,3 @@ class Command(Struct, frozen=True):
 
     def target(self, thief: Thief) -> Pos | None:
         return None
-
-    def __str__(self) -> str:
-        words = [
-            f"{value[0]},{value[1]}" if isinstance(value, tuple) else str(value)
-            for value in structs.astuple(self)
-            if value is not None
-        ]
-        return " ".join([self.verb, *words])

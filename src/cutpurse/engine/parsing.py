@@ -3,20 +3,21 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, Literal, NewType, get_args, get_origin
+from typing import Any, Literal, NewType, TypeVar, get_args, get_origin
 
 from msgspec import structs
 
-from cutpurse.engine.act import Command
+from cutpurse.engine.act import Typed
 from cutpurse.engine.event import Refusal
 from cutpurse.grid import DIRECTIONS, Direction, Pos, read_direction, read_square
 from cutpurse.words import printable, unknown
 
+T = TypeVar("T", bound=Typed)
 Text = NewType("Text", str)  # the rest of the line, with its case kept
 LONGEST_LINE = 500
 
 
-def parse(line: str, verbs: Mapping[str, type[Command]]) -> Command:
+def parse(line: str, verbs: Mapping[str, type[T]]) -> T:
     if len(line) > LONGEST_LINE:
         raise Refusal(f"A command can be at most {LONGEST_LINE} characters long.")
     verb, *words = printable(line).split() or [""]
@@ -38,17 +39,17 @@ def parse(line: str, verbs: Mapping[str, type[Command]]) -> Command:
     return command(*values)
 
 
-def usage(command: type[Command]) -> str:
+def usage(command: type[Typed]) -> str:
     names = [f.name.upper() if f.required else f"[{f.name.upper()}]" for f in _fields(command)]
     return " ".join([command.verb, *names])
 
 
 @cache
-def _fields(command: type[Command]) -> tuple[structs.FieldInfo, ...]:
+def _fields(command: type[Typed]) -> tuple[structs.FieldInfo, ...]:
     return structs.fields(command)
 
 
-def _complaint(command: type[Command]) -> str:
+def _complaint(command: type[Typed]) -> str:
     shape = usage(command)
     hint = f" A direction is one of {' '.join(DIRECTIONS)}." if "DIRECTION" in shape else ""
     return f"Type it as: {shape}.{hint}"

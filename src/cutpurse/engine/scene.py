@@ -8,7 +8,7 @@ from cutpurse.grid import Pos, distance, neighbours
 from cutpurse.messages.report import Report
 from cutpurse.rules.check import Check
 from cutpurse.words import percent
-from cutpurse.world.actors import Creature, Thief
+from cutpurse.world.actors import Creature, Luck, Thief
 from cutpurse.world.site import Site
 
 
@@ -93,6 +93,8 @@ class Scene:
         return won
 
     def record(self, thief: Thief, rule: str, chance: float, won: bool) -> None:
+        luck = thief.luck.setdefault(rule, Luck())
+        luck.tries, luck.expected, luck.won = luck.tries + 1, luck.expected + chance, luck.won + won
         self.tell(thief, Rolled(rule, chance, percent(chance), "won" if won else "lost"))
 
     def collect(self) -> list[Dispatch]:

@@ -1,5 +1,8 @@
 """New games."""
 
+from cutpurse.content.career import CAREER
+from cutpurse.game.realm import Realm
+from cutpurse.words import printable
 from cutpurse.content.plans import PLANS
 from cutpurse.engine import memory
 from cutpurse.game.solo import Solo
@@ -25,4 +28,15 @@ def begin_job(job: Job, recruit: Recruit) -> Solo:
     thief = thieves.enlist(recruit, job.start, job.level, job.kit)
     job.site.thieves[thief.id] = thief
     memory.learn(job.site, thief, job.cased)
-    return Solo.begin(job.site)
+    return Solo.begin(job.site, "heist")
+
+
+def career_prospectus() -> Prospectus:
+    return thieves.prospectus(CAREER.nights[0].level)
+
+
+def new_career(seed: int | str, recruit: Recruit | None = None) -> Solo:
+    realm = Realm.with_city(printable(str(seed)))
+    realm.admit("you", recruit or career_prospectus().ready_made["burglar"], straight_to_work=True)
+    realm.collect()
+    return Solo(realm)

@@ -134,6 +134,19 @@ class Ending(Struct, frozen=True):
     headline: str
     lines: tuple[tuple[str, int], ...]
     score: int
+    remarks: tuple[str, ...] = ()  # what came of it
+    onward: str = ""  # where the command "onward" leads; nowhere, once the game is over
+
+
+class Progress(Struct, frozen=True):
+    """How far a career has got."""
+
+    night: int
+    nights: int
+    place: Literal["city", "job", "jail"]
+    heat: int
+    rank: str
+    score: int
 
 
 class View(Struct, frozen=True):
@@ -158,3 +171,6 @@ class View(Struct, frozen=True):
     offers: tuple[Offer, ...]
     question: Question | None
     ending: Ending | None
+    career: Progress | None = None
+    errands: tuple[Offer, ...] = ()  # each has its counter as its subject
+    hint: str = ""  # a word in `backticks` is a command

@@ -1,4 +1,4 @@
-"""One game on disk: a row for the site, each thief and the log, changed in one transaction."""
+"""One game on disk: a row for each site, thief and log, changed in one transaction."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -9,7 +9,8 @@ from zlib import crc32
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cutpurse.game.solo import Solo
+from cutpurse.game.realm import Charter, Realm
+from cutpurse.game.seat import Seat
 from cutpurse.messages.report import Report
 from cutpurse.storage.codec import Damaged, decode, encode
 from cutpurse.words import UserError
@@ -30,7 +31,7 @@ class Header(Struct):
     title: str
     turn: int
     finished: bool
-    thieves: list[str]
+    sites: dict[str, list[str]]  # with the thieves in each
 
 
 class SaveFile:
@@ -45,13 +46,14 @@ class SaveFile:
             self._db.execute("PRAGMA synchronous = FULL")
 
     @classmethod
-    def create(cls, path: Path, game: Solo) -> "SaveFile":
+    def create(cls, path: Path, realm: Realm) -> "SaveFile":
         """It is built under another name, so that a crash never leaves half a save."""
         draft = path.with_suffix(".new")
         with closing(cls(draft)) as save, save._explained():
             save._db.execute(f"PRAGMA user_version = {FORMAT}")
             save._db.execute("CREATE TABLE rows (name TEXT PRIMARY KEY, data BLOB, crc INTEGER)")
-            save.store(game)
+            realm.touched.update(realm.scenes)
+            save.store(realm)
         draft.replace(path)
         return cls(path)
 
@@ -59,44 +61,45 @@ class SaveFile:
         with self._explained():
             return decode(*self._rows()["header"], Header)
 
-    def load(self) -> Solo:
+    def load(self) -> Realm:
         """Nothing is written until the whole save has been read and found sound."""
         with self._explained():
-            rows = self._rows()
-            site = decode(*rows["site"], Site)
-            for name in decode(*rows["header"], Header).thieves:
-                site.thieves[name] = decode(*rows[f"thief/{name}"], Thief)
-            game = Solo(site, decode(*rows["log"], list[Report]))
+            rows, sites, logs = self._rows(), {}, {}
+            for id, names in decode(*rows["header"], Header).sites.items():
+                sites[id] = decode(*rows[f"site/{id}"], Site)
+                for name in names:
+                    sites[id].thieves[name] = decode(*rows[f"thief/{name}"], Thief)
+                    logs[name] = decode(*rows[f"log/{name}"], list[Report])
+            realm = Realm(decode(*rows["charter"], Charter), sites, logs)
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.executescript("BEGIN EXCLUSIVE; COMMIT")
         self._written = {name: data for name, (data, _) in rows.items()}
-        return game
+        return realm
 
-    def store(self, game: Solo) -> None:
-        site = game.scene.site
-        rows = {
-            "header": encode(
-                Header(
-                    f"{site.name}, seed {site.seed}",
-                    site.turn,
-                    bool(game.thief.fate),
-                    [*site.thieves],
-                )
-            ),
-            "site": encode(replace(site, thieves={})),
-            "log": encode(list(game.log())),
-            **{f"thief/{name}": encode(thief) for name, thief in site.thieves.items()},
-        }
+    def store(self, realm: Realm) -> None:
+        """Write the sites that have been touched, and the thieves in them."""
+        rows = {"header": encode(_header(realm)), "charter": encode(realm.charter)}
+        closed = [f"site/{id}" for id in realm.touched.difference(realm.scenes)]
+        for id in sorted(realm.touched.intersection(realm.scenes)):
+            site = realm.scenes[id].site
+            rows[f"site/{id}"] = encode(replace(site, thieves={}))
+            for name, thief in site.thieves.items():
+                rows[f"thief/{name}"] = encode(thief)
+                rows[f"log/{name}"] = encode(list(realm.logs[name]))
         changed = [
             (k, data, crc32(data)) for k, data in rows.items() if self._written.get(k) != data
         ]
         try:
             with self._db:
                 self._db.executemany("INSERT OR REPLACE INTO rows VALUES (?, ?, ?)", changed)
+                self._db.executemany("DELETE FROM rows WHERE name = ?", zip(closed))
         except sqlite3.Error as error:
             message = f"Cannot write {self.path}: {error}. It still holds the turn before."
             raise UserError(message) from error
-        self._written = rows
+        self._written.update(rows)
+        for name in closed:
+            self._written.pop(name, None)
+        realm.touched.clear()
 
     def close(self) -> None:
         self._db.close()
@@ -129,3 +132,13 @@ class SaveFile:
                 f"{self.path} is damaged ({cause}). The file has not been changed. "
                 "To start another game: cutpurse play --new"
             ) from error
+
+
+def _header(realm: Realm) -> Header:
+    sites = {id: list(scene.site.thieves) for id, scene in realm.scenes.items()}
+    if len(realm.thieves) != 1:
+        return Header(f"A shared city, seed {realm.charter.seed}", 0, False, sites)
+    seat = Seat(realm, *realm.thieves)
+    site, career = seat.scene.site, seat.thief.career
+    night = f"Career, night {career.night}: " if career else ""
+    return Header(f"{night}{site.name}, seed {realm.charter.seed}", site.turn, seat.is_over(), sites)

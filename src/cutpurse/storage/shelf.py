@@ -20,17 +20,17 @@ class SavedGame(Solo):
 
     def __init__(self, file: SaveFile) -> None:
         try:
-            game = file.load()
+            realm = file.load()
         except UserError:
             file.close()
             raise
-        super().__init__(game.scene.site, game.log())
+        super().__init__(realm)
         self.file = file
         file.path.touch()  # it is now the last game played
 
     def send(self, line: str) -> list[Report]:
         reports = super().send(line)
-        self.file.store(self)
+        self.file.store(self.realm)
         return reports
 
     def close(self) -> None:
@@ -54,7 +54,7 @@ def start(game: Solo, label: str) -> SavedGame:
         # The random part keeps a new game from ever taking the name of an old one.
         handle, draft = mkstemp(".new", f"{label}-", folder)
         os.close(handle)
-        return SavedGame(SaveFile.create(Path(draft).with_suffix(SUFFIX), game))
+        return SavedGame(SaveFile.create(Path(draft).with_suffix(SUFFIX), game.realm))
     except OSError as error:
         advice = "Set CUTPURSE_HOME to a folder that you can write to."
         raise UserError(f"Cannot save in {folder}: {error.strerror}. {advice}") from error

@@ -9,6 +9,7 @@ from cutpurse.messages.report import Report
 from cutpurse.messages.view import Fate, State, Thing
 from cutpurse.rules.melee import Place
 from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET
+from cutpurse.world.career import Career
 from cutpurse.world.things import Item
 
 Order = Literal["follow", "fight", "wait", "come"]
@@ -103,7 +104,16 @@ class Tally(Struct, omit_defaults=True):
     spotted: int = 0
     harmed: int = 0  # people struck or frightened
     killed: int = 0
+    lifted: int = 0  # things taken from pockets
     left_on: int = 0  # the turn
+
+
+class Luck(Struct):
+    """The gambles of one kind that a thief has taken."""
+
+    tries: int = 0
+    expected: float = 0
+    won: int = 0
 
 
 class Losses(Struct, omit_defaults=True):
@@ -171,6 +181,9 @@ class Thief(Actor, kw_only=True):
     memory: Memory = field(default_factory=Memory)
     fate: Fate | None = None
     epitaph: str = ""
+    luck: dict[str, Luck] = {}
+    career: Career | None = None
+    kennel: list[Creature] = []  # pets that wait for the thief to get out of jail
 
     def slots(self) -> list[Item]:
         """What a hand can reach without opening the pack, things in use first."""

@@ -62,6 +62,9 @@ class Pickpocket(AtCreature, frozen=True):
         if person and fellow and (bar := rivals.bar_to_theft(scene, thief, person)):
             raise Refusal(bar)  # for a disguised thief the try just fails, as a refusal would tell
 
+        if not fellow and thief.tally.lifted == scene.site.pockets:
+            raise Refusal("Word has gone round. Every hand here is on its purse until tomorrow.")
+
         def perform(task: Task) -> None:
             if person:
                 task.progress = _rob_a_thief(scene, thief, person, float(check.chance()))
@@ -144,6 +147,7 @@ def _face_the_law(scene: Scene, thief: Thief, officer: Creature) -> None:
 
 def _lift(scene: Scene, thief: Thief, mark: Creature, odds: str) -> None:
     item = mark.holds.pop(0)
+    thief.tally.lifted += 1
     scene.tell(thief, PocketPicked(item_id(item), item.count, item_name(item), odds))
     if item.prize:
         scene.tell(thief, PrizeTaken(item_id(item)))

@@ -1,0 +1,1 @@
+"""Nine nights: the city, the Guild, contracts, Heat and the jail."""

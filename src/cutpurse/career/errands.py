@@ -1,0 +1,139 @@
+"""Every errand, and running one. A new errand is one class, listed here."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from cutpurse.career import guild, jail, temple, trade
+from cutpurse.career.errand import Customer, Deal, Dealt, Errand
+from cutpurse.career.places import GUILD, MARKET, TEMPLE, room_of
+from cutpurse.engine import offers
+from cutpurse.engine.actions.training import Train
+from cutpurse.engine.event import Refusal, Refused
+from cutpurse.engine.parsing import parse
+from cutpurse.engine.scene import Scene
+from cutpurse.messages.view import Offer
+from cutpurse.words import percent, printable
+from cutpurse.world.actors import Thief
+
+
+class Onward(Errand, frozen=True):
+    """Go on, once a night of a career is over."""
+
+    verb, room, counter = "onward", "", ""
+
+    def deal(self, customer: Customer) -> Deal:
+        career = customer.career
+        if not career.debrief or not career.debrief.onward:
+            raise Refusal("Your career is over." if career.debrief else "The night is not over.")
+
+        def perform() -> str:
+            career.bound_for = "jail" if customer.thief.fate == "arrested" else "city"
+            return ""
+
+        return Deal(label=career.debrief.onward, perform=perform)
+
+
+# In the order in which they are shown.
+ERRANDS: tuple[type[Errand], ...] = (
+    trade.Sell,
+    guild.Join,
+    guild.Promote,
+    trade.Buy,
+    guild.Lesson,
+    trade.Make,
+    guild.Accept,
+    guild.LieLow,
+    temple.Restore,
+    temple.Uncurse,
+    temple.Penance,
+    temple.Alms,
+    temple.LearnSanctuary,
+    jail.Bail,
+    jail.Serve,
+    Onward,
+)
+_VERBS = {errand.verb: errand for errand in ERRANDS}
+_SIGHTS = {
+    GUILD: "Contracts, the fence, the shop, ranks, training and the workbench.",
+    MARKET: "Marks, guardsmen and other thieves.",
+    TEMPLE: "Restoration, curses lifted, penance and alms.",
+}
+
+
+def is_errand(line: str) -> bool:
+    return next(iter(line[:99].lower().split()), "") in _VERBS
+
+
+def run(scene: Scene, thief: Thief, line: str) -> None:
+    try:
+        errand = parse(line, _VERBS)
+        deal = _deal(scene, thief, errand)
+        if deal.refusal:
+            raise Refusal(deal.refusal)
+    except Refusal as refusal:
+        scene.tell(thief, Refused(str(refusal)))
+        return
+    cash = thief.cash
+    thief.cash -= deal.cost
+    scene.tell(thief, Dealt(errand.verb, deal.cost, deal.perform()))
+    thief.tally.cash_brought += thief.cash - cash  # honest dealing is not loot
+
+
+def preview(scene: Scene, thief: Thief, line: str) -> Offer:
+    try:
+        return _offer(scene, thief, parse(line, _VERBS))
+    except Refusal as refusal:
+        return Offer(printable(line), printable(line), refusal=str(refusal))
+
+
+def on_offer(scene: Scene, thief: Thief) -> list[Offer]:
+    if not thief.career or thief.fate or not (scene.site.kind in ("city", "jail")):
+        return []
+    room, customer, found = room_of(scene, thief), Customer(scene, thief, thief.career), []
+    for kind in (kind for kind in ERRANDS if room and kind.room == room):
+        for errand in kind.on_offer(customer):
+            with suppress(Refusal):
+                found.append(_offer(scene, thief, errand))
+        if kind is guild.Lesson and thief.rank:
+            lessons = (offers.preview(scene, thief, str(t)) for t in Train.at_leisure(scene, thief))
+            found += [replace(lesson, subject=kind.counter) for lesson in lessons]
+    if scene.site.kind == "city":
+        found += [
+            Offer(f"travel {name}", f"the {name}", "Go to", notes=(about,))
+            for name, about in _SIGHTS.items()
+            if name != room
+        ]
+    return found
+
+
+def _offer(scene: Scene, thief: Thief, errand: Errand) -> Offer:
+    deal = _deal(scene, thief, errand)
+    return Offer(
+        command=str(errand),
+        label=deal.label,
+        subject=errand.counter,
+        chance=None if deal.chance is None else float(deal.chance),
+        odds="" if deal.chance is None else percent(deal.chance),
+        turns=0,
+        timing=deal.tag or (f"costs {deal.cost}" if deal.cost else ""),
+        notes=tuple(deal.notes),
+        warning=deal.warning,
+        refusal=deal.refusal,
+    )
+
+
+def _deal(scene: Scene, thief: Thief, errand: Errand) -> Deal:
+    if not thief.career:
+        raise Refusal("That belongs to a career, and this is a single heist.")
+    if errand.room:
+        if thief.fate or room_of(scene, thief) != errand.room:
+            raise Refusal(f"That is done in the {errand.room}.")
+        if thief.task or thief.in_hand:
+            raise Refusal("You are in the middle of something.")
+    if errand.members_only and not thief.rank:
+        raise Refusal("That is for members. Join the Guild first.")
+    deal = errand.deal(Customer(scene, thief, thief.career))
+    if deal.cost > thief.cash and not deal.refusal:
+        deal.refusal = f"It costs {deal.cost}, and you have {thief.cash}."
+    return deal

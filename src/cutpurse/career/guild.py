@@ -1,0 +1,171 @@
+"""The Guild's own business: ranks, contracts and lessons."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from cutpurse.career import contracts, nights
+from cutpurse.career.errand import Customer, Deal, Errand
+from cutpurse.career.places import GUILD
+from cutpurse.content.career import CAREER, LAST_NIGHT
+from cutpurse.content.plans import PLANS
+from cutpurse.content.spells import SPELLS
+from cutpurse.engine import stats
+from cutpurse.engine.event import Refusal
+from cutpurse.sites.thieves import reference_check
+from cutpurse.words import counted, indefinite, listed, slug, unknown
+from cutpurse.world.actors import Thief
+
+
+def title_of(thief: Thief) -> str:
+    return CAREER.ranks[thief.rank - 1].title if thief.rank else "Freelance"
+
+
+class Join(Errand, frozen=True):
+    """Join the Thieves' Guild."""
+
+    verb, room, counter = "join", GUILD, "Guild"
+
+    @classmethod
+    def on_offer(cls, customer: Customer) -> Iterable[Self]:
+        return [] if customer.thief.rank else [cls()]
+
+    def deal(self, customer: Customer) -> Deal:
+        thief = customer.thief
+        if thief.rank:
+            raise Refusal("You are of the Guild already.")
+        deal = _next_rank(customer)
+        deal.label = "join the Guild"
+        deal.notes = ["opens the contracts, the fence and the shop", *deal.notes]
+        if thief.alignment > CAREER.most_lawful:
+            deal.refusal = "“We have standards. Go and pick a pocket in the market.”"
+        return deal
+
+
+class Promote(Errand, frozen=True):
+    """Pay your dues for the Guild's next rank."""
+
+    verb, room, counter, members_only = "promote", GUILD, "Guild", True
+
+    def deal(self, customer: Customer) -> Deal:
+        if customer.thief.rank == len(CAREER.ranks):
+            raise Refusal("There is no higher rank, short of poisoning Mother Lacey.")
+        return _next_rank(customer)
+
+
+def _next_rank(customer: Customer) -> Deal:
+    thief, done = customer.thief, customer.career.jobs
+    rank = CAREER.ranks[thief.rank]
+    spells = [spell.name for spell in SPELLS.values() if spell.rank == thief.rank + 1]
+
+    def perform() -> str:
+        thief.rank += 1
+        taught = f" You are taught {listed(spells)}." if spells else ""
+        return f"You are now {indefinite(rank.title)} of the Guild.{taught}"
+
+    notes = ["+20 on pockets under the standard rules", "more in the shop"]
+    short = f"That takes {counted(rank.jobs, 'contract')} met, and you have {done}."
+    return Deal(
+        label=f"rise to {rank.title}",
+        perform=perform,
+        cost=rank.dues,
+        notes=[*notes, *(f"teaches {name}" for name in spells)],
+        refusal=short if done < rank.jobs else "",
+    )
+
+
+class Accept(Errand, frozen=True):
+    """Take tonight's contract for a kind of site, and set out with your gang."""
+
+    verb, room, counter = "accept", GUILD, "Contracts"
+    kind: str
+
+    @classmethod
+    def on_offer(cls, customer: Customer) -> Iterable[Self]:
+        listed = customer.thief.rank or customer.career.night == 1
+        return [cls(contract.kind) for contract in contracts.board(customer.career) if listed]
+
+    def deal(self, customer: Customer) -> Deal:
+        thief, career = customer.thief, customer.career
+        board = {contract.kind: contract for contract in contracts.board(career)}
+        if not thief.rank and career.night > 1:
+            raise Refusal("The board is for members. Join the Guild first.")
+        if not (contract := board.get(slug(self.kind))):
+            raise Refusal(unknown("contract for", self.kind, board))
+        plan, twist = PLANS[contract.kind], contracts.twist_of(contract)
+
+        def perform() -> str:
+            career.contract, career.bound_for = contract, "job"
+            return f"Night {career.night}."
+
+        level = contracts.level_of(contract)
+        notes = [
+            plan.pitch,
+            f"The twist is {twist.name}. {twist.about}",
+            f"Made for level {level} and Lockpicking {reference_check(level)}. "
+            f"You have {thief.level} and {stats.skill(thief, 'lockpicking')}.",
+            *_price_of_heat(career.heat),
+        ]
+        unspent = f"You have {counted(thief.skill_points, 'skill point')} to spend."
+        return Deal(
+            label=f"{plan.title}, with {twist.name}" if twist.by_chance else plan.title,
+            perform=perform,
+            tag=f"{contracts.risk(contract, career.heat)} risk, pays {contract.fee}",
+            notes=[*notes, *[unspent] * bool(thief.skill_points)],
+            warning="Fail, and your career is over." if career.night == LAST_NIGHT else "",
+        )
+
+
+def _price_of_heat(heat: int) -> list[str]:
+    guards, complexity = contracts.extra_guards(heat), contracts.extra_complexity(heat)
+    costs = [counted(guards, "guard")] * bool(guards)
+    costs += [f"{complexity} to the complexity of every lock"] * bool(complexity)
+    return [f"Heat {heat} adds {listed(costs)}."] if costs else []
+
+
+class LieLow(Errand, frozen=True):
+    """Spend the night indoors, to lose Heat."""
+
+    verb, room, counter, members_only = "lie-low", GUILD, "Contracts", True
+
+    @classmethod
+    def on_offer(cls, customer: Customer) -> Iterable[Self]:
+        return [cls()] if customer.career.heat and customer.career.night < LAST_NIGHT else []
+
+    def deal(self, customer: Customer) -> Deal:
+        if customer.career.night == LAST_NIGHT:
+            raise Refusal("It is tonight or never.")
+
+        def perform() -> str:
+            nights.sit_out(customer.career, "The Guild's cellar", "Lay low")
+            customer.career.bound_for = "city"
+            return "You count the bricks in the cellar. There are fewer than you would think."
+
+        return Deal(
+            label="lie low",
+            perform=perform,
+            tag=f"Heat {CAREER.heat.lying_low}",
+            warning="It spends the night, with no fee and no experience.",
+        )
+
+
+class Lesson(Errand, frozen=True):
+    """Pay the Guild's teachers for a skill point."""
+
+    verb, room, counter, members_only = "lesson", GUILD, "Training", True
+
+    def deal(self, customer: Customer) -> Deal:
+        thief, career, prices = customer.thief, customer.career, CAREER.prices
+        left = prices.lessons_a_day - career.dealt.count(self.verb)
+
+        def perform() -> str:
+            career.dealt.append(self.verb)
+            thief.skill_points += 1
+            return "An old woman hits you with a spoon until you improve. You gain a skill point."
+
+        return Deal(
+            label="a lesson",
+            perform=perform,
+            cost=prices.lesson * career.night,
+            notes=[f"Gives a skill point. {counted(left, 'lesson')} left today."],
+            refusal="" if left else "The teachers have had enough of you for today.",
+        )

@@ -1,0 +1,137 @@
+"""The Guild's fence, shop and workbench."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from cutpurse.career.errand import Customer, Deal, Errand
+from cutpurse.career.places import GUILD
+from cutpurse.content.callings import RECIPES, SKILLS
+from cutpurse.content.career import CAREER
+from cutpurse.content.items import ITEMS
+from cutpurse.engine import inventory, score, stats, talents
+from cutpurse.engine.event import Refusal
+from cutpurse.engine.inventory import ItemDestroyed, ItemMade
+from cutpurse.engine.naming import item_about, item_id, item_name
+from cutpurse.words import counted, listed, slug, unknown
+from cutpurse.world.things import COINS, IDENTIFIED, Item
+
+ALL_LOOT = "loot"
+_NO_ROOM = "You have no room for it."
+
+
+class Sell(Errand, frozen=True):
+    """Sell something to the fence, or all your valuables: sell loot."""
+
+    verb, room, counter, members_only = "sell", GUILD, "Fence", True
+    item: str
+
+    @classmethod
+    def on_offer(cls, customer: Customer) -> Iterable[Self]:
+        carried = inventory.handles(customer.thief)
+        saleable = [handle for handle, item in carried.items() if ITEMS[item.kind].value > 1]
+        return map(cls, [ALL_LOOT, *saleable])
+
+    def deal(self, customer: Customer) -> Deal:
+        thief, everything = customer.thief, self.item == ALL_LOOT
+        if everything:
+            goods = [item for item in thief.carried() if ITEMS[item.kind].category == "valuable"]
+        else:
+            goods = [inventory.find_loose(thief, self.item)]
+        if not goods or goods[0].kind == COINS:
+            raise Refusal("You have nothing of the sort that the fence wants.")
+        blind = any(item.insight < IDENTIFIED for item in goods)
+
+        def perform() -> str:
+            paid = sum(score.price(item, guessing=False) for item in goods)
+            for item in goods:
+                inventory.release(thief, item)
+                customer.scene.tell(thief, ItemDestroyed(item_id(item), item.count, ""))
+            thief.cash += paid
+            return f"The fence sighs, and counts out {paid}."
+
+        notes = [listed([item_name(i) for i in goods]) if everything else item_about(goods[0])]
+        in_use = any(item is goods[0] for item in thief.in_use())
+        return Deal(
+            label=f"all valuables ({len(goods)})" if everything else item_name(goods[0]),
+            perform=perform,
+            tag=f"fetches {'~' * blind}{sum(score.price(item, guessing=True) for item in goods)}",
+            notes=notes + ["The fence pays more for what you have appraised."] * blind,
+            warning="You are using it." if in_use else "",
+        )
+
+
+class Buy(Errand, frozen=True):
+    """Buy something from the Guild's shop."""
+
+    verb, room, counter, members_only = "buy", GUILD, "Shop", True
+    item: str
+
+    @classmethod
+    def on_offer(cls, customer: Customer) -> Iterable[Self]:
+        return map(cls, CAREER.shop)
+
+    def deal(self, customer: Customer) -> Deal:
+        if not (ware := CAREER.shop.get(kind := slug(self.item))):
+            raise Refusal(unknown("ware called", self.item, CAREER.shop))
+        item = Item(kind, ware.count, own=True, handled=True)
+        refusal = "" if inventory.has_room(customer.thief, item) else _NO_ROOM
+        if customer.thief.rank < ware.rank:
+            refusal = f"It is kept for the rank of {CAREER.ranks[ware.rank - 1].title}."
+        return Deal(
+            label=item_name(item),
+            perform=lambda: _hand_over(customer, item, "buy"),
+            cost=ware.price,
+            notes=[ITEMS[kind].about],
+            refusal=refusal,
+        )
+
+
+class Make(Errand, frozen=True):
+    """Make something at the Guild's workbench, once a day, paying only for the makings."""
+
+    verb, room, counter, members_only = "make", GUILD, "Workbench", True
+    item: str
+
+    @classmethod
+    def on_offer(cls, customer: Customer) -> Iterable[Self]:
+        return map(cls, RECIPES)
+
+    def deal(self, customer: Customer) -> Deal:
+        scene, thief, dealt = customer.scene, customer.thief, customer.career.dealt
+        if not (recipe := RECIPES.get(kind := slug(self.item))):
+            raise Refusal(unknown("recipe for", self.item, RECIPES))
+        item = Item(kind, own=True, handled=True)
+        check = talents.talent(scene, thief, recipe.talent) if recipe.talent else None
+
+        def perform() -> str:
+            dealt.append(f"{self.verb} {kind}")
+            if check and not scene.gamble(thief, recipe.talent, check):
+                return "It turns brown, and smells of feet. You pour it away."
+            return _hand_over(customer, item, "make")
+
+        refusal = "" if inventory.has_room(thief, item) else _NO_ROOM
+        if any(stats.skill(thief, name) < rank for name, rank in recipe.skills.items()):
+            ranks = [f"{SKILLS[name].name} {rank}" for name, rank in recipe.skills.items()]
+            refusal = f"That takes {listed(ranks)}."
+        elif f"{self.verb} {kind}" in dealt:
+            refusal = "Others are waiting for the bench. Come back tomorrow."
+        portions = sum(recipe.needs.values())
+        return Deal(
+            label=item_name(item),
+            perform=perform,
+            cost=min(CAREER.prices.makings * portions, 2 * ITEMS[kind].value),
+            chance=check.chance() if check else None,
+            notes=[
+                ITEMS[kind].about,
+                f"You pay for {counted(portions, 'portion')} of {listed(list(recipe.needs))}.",
+                *([talents.working(check)] if check else []),
+            ],
+            refusal=refusal,
+        )
+
+
+def _hand_over(customer: Customer, item: Item, how: str) -> str:
+    customer.scene.tell(customer.thief, ItemMade(item.kind, item.count, ""))
+    told = f"You {how} {item_name(item)}."
+    inventory.acquire(customer.thief, item)
+    return told

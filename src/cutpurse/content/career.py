@@ -1,0 +1,84 @@
+"""The terms of a career: its nights, twists, ranks and prices."""
+
+from cutpurse.content.load import Entry, load
+from cutpurse.content.plans import Conditions
+
+
+class NightTerms(Entry, frozen=True):
+    level: int
+    kinds: tuple[str, ...]
+    fee: int
+    talk: str  # what is said at the Guild that day
+    twist: str = ""  # if it is not left to chance
+
+
+class Twist(Entry, frozen=True):
+    name: str
+    about: str
+    fee: int = 100  # percent
+    risk: int = 0
+    conditions: Conditions = Conditions()
+    unseen: bool = False  # half the fee is forfeit if the thief is spotted
+    by_chance: bool = True
+
+
+class Rank(Entry, frozen=True):
+    title: str
+    jobs: int
+    dues: int
+
+
+class Ware(Entry, frozen=True):
+    price: int
+    rank: int = 1
+    count: int = 1
+
+
+class Heat(Entry, frozen=True):
+    most: int
+    spotted: int
+    bodies: int
+    killing: int
+    arrest: int
+    clean: int
+    lying_low: int
+    per_guard: int
+    per_complexity: int
+
+
+class Prices(Entry, frozen=True):
+    lesson: int
+    lessons_a_day: int
+    makings: int
+    restoration: int
+    uncursing: int
+    penance: int
+    alms: int
+    alms_worth: int
+    sanctuary: int
+    chaos_surcharge: int
+    bail: int
+
+
+class Endings(Entry, frozen=True):
+    score: int
+    cold: str
+    warm: str
+    hot: str
+    failed: str
+
+
+class Terms(Entry, frozen=True):
+    most_lawful: int
+    market_pockets: int
+    nights: tuple[NightTerms, ...]
+    twists: dict[str, Twist]
+    ranks: tuple[Rank, ...]
+    shop: dict[str, Ware]
+    heat: Heat
+    prices: Prices
+    endings: Endings
+
+
+CAREER = load("career", Terms)
+LAST_NIGHT = len(CAREER.nights)

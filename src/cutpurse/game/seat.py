@@ -1,0 +1,65 @@
+"""One thief's place at a game: all that a front end may ask, short of acting."""
+
+from collections.abc import Sequence
+
+from cutpurse.career import errands, outlook
+from cutpurse.engine import looking, offers, sheet, views
+from cutpurse.engine.actions import COMMANDS
+from cutpurse.engine.parsing import usage
+from cutpurse.engine.scene import Scene
+from cutpurse.game.realm import Realm
+from cutpurse.grid import Pos
+from cutpurse.messages.report import Report
+from cutpurse.messages.session import Page
+from cutpurse.messages.view import Holding, Offer, View
+from cutpurse.world.actors import Thief
+
+
+class Seat:
+    def __init__(self, realm: Realm, name: str) -> None:
+        self.realm, self.name = realm, name
+
+    @property
+    def thief(self) -> Thief:
+        return self.realm.thieves[self.name]
+
+    @property
+    def scene(self) -> Scene:
+        return self.realm.scene_of(self.name)
+
+    def is_over(self) -> bool:
+        career = self.thief.career
+        return bool(self.thief.fate) and not (career and career.debrief and career.debrief.onward)
+
+    def view(self) -> View:
+        scene, thief = self.scene, self.thief
+        view = views.view_of(scene, thief)
+        return outlook.widen(view, scene, thief, thief.career) if thief.career else view
+
+    def log(self) -> Sequence[Report]:
+        return self.realm.logs[self.name]
+
+    def look(self, at: Pos) -> list[Page]:
+        return looking.look(self.scene, self.thief, at)
+
+    def preview(self, line: str) -> Offer:
+        preview = errands.preview if errands.is_errand(line) else offers.preview
+        return preview(self.scene, self.thief, line)
+
+    def inventory(self) -> list[Holding]:
+        return views.holdings(self.thief)
+
+    def other_acts(self) -> list[Offer]:
+        return offers.other_acts(self.scene, self.thief)
+
+    def spells(self) -> list[Offer]:
+        return offers.repertoire(self.scene, self.thief)
+
+    def sheet(self) -> list[Page]:
+        thief = self.thief
+        story = outlook.pages(thief, thief.career) if thief.career else []
+        return sheet.sheet(self.scene, thief) + story
+
+    def commands(self) -> dict[str, str]:
+        commands = (*COMMANDS, *(errands.ERRANDS if self.thief.career else ()))
+        return {usage(command): command.__doc__ or "" for command in commands}

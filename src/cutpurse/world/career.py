@@ -1,0 +1,44 @@
+"""What a thief carries from one night to the next."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cutpurse.messages.view import Ending
+
+Destination = Literal["city", "job", "jail"]
+
+
+class Contract(Struct, omit_defaults=True):
+    kind: str  # of site
+    twist: str
+    night: int  # of whoever signed it
+    seed: str
+    fee: int
+    gang: list[str] = []  # all who set out on it
+    met: bool = False
+
+
+class Night(Struct, omit_defaults=True):
+    """A line of the story."""
+
+    number: int
+    place: str
+    outcome: str
+    score: int = 0
+
+
+class Career(Struct, omit_defaults=True):
+    seed: str
+    night: int = 1
+    heat: int = 0
+    jobs: int = 0  # contracts met
+    contract: Contract | None = None
+    dealt: list[str] = []  # errands already run today, of those that have a limit
+    story: list[Night] = []
+    debrief: Ending | None = None  # shown until the thief goes on
+    bound_for: Destination | None = None  # until the realm has moved the thief
+
+    @property
+    def score(self) -> int:
+        return sum(night.score for night in self.story)

@@ -88,7 +88,7 @@ def preview(scene: Scene, thief: Thief, line: str) -> Offer:
 
 
 def on_offer(scene: Scene, thief: Thief) -> list[Offer]:
-    if not thief.career or thief.fate or not (scene.site.kind in ("city", "jail")):
+    if not thief.career or thief.fate or scene.site.kind not in ("city", "jail"):
         return []
     room, customer, found = room_of(scene, thief), Customer(scene, thief, thief.career), []
     for kind in (kind for kind in ERRANDS if room and kind.room == room):

@@ -126,7 +126,7 @@ class Realm:
         if fresh:
             career.dealt.append("market")
             places.new_day(city)
-        streets = frozenset(city.site.bounds.squares())
+        streets = frozenset(city.site.bounds)
         self._put_in(CITY, thief, places.lodging(city.site, thief), streets, f"Day {career.night}.")
         thief.tally.lifted = 0 if fresh else max(lifted, CAREER.market_pockets)
 
@@ -161,7 +161,7 @@ class Realm:
         site, cell = places.build_jail(seed, CAREER.nights[career.night - 1].level)
         self._take_out(thief)
         jail.confiscate(site, thief)
-        plan = frozenset(site.bounds.squares())
+        plan = frozenset(site.bounds)
         self._put_in(self._found(site), thief, cell, plan, "The door shuts. You have seen better.")
 
     def _found(self, site: Site) -> str:

@@ -1,15 +1,14 @@
 """New games."""
 
 from cutpurse.content.career import CAREER
-from cutpurse.game.realm import Realm
-from cutpurse.words import printable
 from cutpurse.content.plans import PLANS
 from cutpurse.engine import memory
+from cutpurse.game.realm import Realm
 from cutpurse.game.solo import Solo
 from cutpurse.messages.recruit import Prospectus, Recruit
 from cutpurse.sites import thieves
 from cutpurse.sites.generator import Job, generate
-from cutpurse.words import named
+from cutpurse.words import named, printable
 
 
 def prospectus_for(kind: str, level: int | None = None) -> Prospectus:

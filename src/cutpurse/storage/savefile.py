@@ -141,4 +141,6 @@ def _header(realm: Realm) -> Header:
     seat = Seat(realm, *realm.thieves)
     site, career = seat.scene.site, seat.thief.career
     night = f"Career, night {career.night}: " if career else ""
-    return Header(f"{night}{site.name}, seed {realm.charter.seed}", site.turn, seat.is_over(), sites)
+    return Header(
+        f"{night}{site.name}, seed {realm.charter.seed}", site.turn, seat.is_over(), sites
+    )

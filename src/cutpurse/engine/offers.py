@@ -4,11 +4,9 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from cutpurse.content.spells import SPELLS
 from cutpurse.engine import disguise, gaze, harm, inventory, masks, minds, stats, tasks
 from cutpurse.engine.act import Act, Command
 from cutpurse.engine.actions import COMMANDS, read_command
-from cutpurse.engine.actions.magic import casting_check, spells_known
 from cutpurse.engine.event import Refusal, Unaimed
 from cutpurse.engine.hearing import hearers
 from cutpurse.engine.memory import thing_at
@@ -144,25 +142,3 @@ def _subject(scene: Scene, thief: Thief, at: Pos | None) -> str:
         return creature_name(creature) if gaze.is_visible(scene, thief, creature) else "something"
     there = at in scene.site.features or any(b.creature.pos == at for b in scene.site.bodies)
     return thing_at(scene.site, at).name if at and there else ""
-
-
-def repertoire(scene: Scene, thief: Thief) -> list[Offer]:
-    """Every spell that the thief knows. One that must be aimed shows only its own odds."""
-    spells = []
-    lines = [(name, f"cast {name}") for name in spells_known(thief) if name != "copy-cat"]
-    if "copy-cat" in spells_known(thief):
-        lines[:0] = [("copy-cat", f"cast copy-cat {form}") for form in thief.forms or [""]]
-    for name, line in lines:
-        spell, offer = SPELLS[name], preview(scene, thief, line)
-        if offer.needs_aim:
-            chance = casting_check(thief, name).chance()
-            offer = replace(offer, chance=float(chance), odds=percent(chance), notes=())
-            offer = replace(offer, timing=f"{spell.mana} mana")
-        spells.append(
-            replace(
-                offer,
-                label=spell.name if offer.refusal or offer.needs_aim else offer.label,
-                notes=(*offer.notes, spell.about),
-            )
-        )
-    return spells

@@ -56,6 +56,7 @@ def view_of(scene: Scene, thief: Thief) -> View:
 
 def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:
     seeming = masks.in_costume(creature)
+    creature = creature if creature.master == thief.id else seeming
     kind, name = CREATURES[seeming.kind], seeming.name
     if "hallucinating" in thief.effects:  # where it is and where it looks stay true
         kind = list(CREATURES.values())[(scene.site.turn + sum(creature.pos)) % len(CREATURES)]
@@ -66,7 +67,7 @@ def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:
         colour=kind.colour,
         name=name,
         state=creature.state,
-        doing=_doing(scene, thief, creature if creature.master == thief.id else seeming),
+        doing=_doing(scene, thief, creature),
         facing=creature.plan[-1].facing if creature.plan else creature.facing,
         seen=gaze.is_visible(scene, thief, creature),
         suspicion=ceil(creature.suspicion / minds.GLANCE),

@@ -6,6 +6,7 @@ from cutpurse.career import errands, outlook
 from cutpurse.engine import looking, offers, sheet, views
 from cutpurse.engine.actions import COMMANDS
 from cutpurse.engine.parsing import usage
+from cutpurse.engine.repertoire import repertoire
 from cutpurse.engine.scene import Scene
 from cutpurse.game.realm import Realm
 from cutpurse.grid import Pos
@@ -53,7 +54,7 @@ class Seat:
         return offers.other_acts(self.scene, self.thief)
 
     def spells(self) -> list[Offer]:
-        return offers.repertoire(self.scene, self.thief)
+        return repertoire(self.scene, self.thief)
 
     def sheet(self) -> list[Page]:
         thief = self.thief

@@ -15,6 +15,7 @@ from cutpurse.ui.keys import ANSWER_KEYS, COMMAND_KEYS, DIRECTION_KEYS, HINTS, U
 from cutpurse.ui.looking import Look
 from cutpurse.ui.overlays import Inventory, Reader, Typing, draw_ending, use_item
 from cutpurse.ui.screen import Hints, Mode, Screen
+from cutpurse.ui.spellbook import Spellbook
 
 MOST_FIGURES = 4  # listed while there are offers to show too
 _VERBS = {key: verb for verb, key in VERB_KEYS.items()}
@@ -76,8 +77,10 @@ class Playing(Mode):
             self._choose_among(
                 f"Spend {view.me.skill_points} points on:", lessons, "You have no skill points."
             )
+        elif key == "m" and (spells := screen.session.spells()):
+            screen.push(Spellbook(screen, spells))
         elif key == "m":
-            self._choose_among("Cast which spell?", screen.session.spells(), "You know no spells.")
+            screen.say("You know no spells.")
         elif key == "t":
             self._throw()
         elif key == "R" and screen.last_command:

@@ -51,7 +51,7 @@ def street_value(casting: Casting) -> Working:
     calls = _share_out(appraisals(casting.trickery), items)
     if not any(subjects for _, subjects in calls):
         raise Refusal("You carry nothing that you could learn more about.")
-    if chosen and chosen.insight >= _INSIGHTS[calls[0][0]]:
+    if chosen and not can_improve(casting.trickery, chosen):
         raise Refusal(f"You can learn no more about {item_name(chosen)}.")
 
     def apply() -> None:
@@ -69,6 +69,11 @@ def street_value(casting: Casting) -> Working:
         if subjects
     ]
     return Working(apply=apply, notes=notes)
+
+
+def can_improve(trickery: int, item: Item) -> bool:
+    """Whether the strongest call would tell anything new."""
+    return any(item.insight < _INSIGHTS[depth] for depth in appraisals(trickery)[:1])
 
 
 def _share_out(depths: tuple[Depth, ...], items: list[Item]) -> list[tuple[Depth, list[Item]]]:

@@ -164,6 +164,5 @@ def project_spells(casting: Casting) -> Working:
         whom = "your gang and pets nearby" if thief.projecting else "you alone"
         casting.scene.tell(thief, ProjectionToggled(whom))
 
-    return Working(
-        apply=apply, free=True, label=f"projection {'off' if thief.projecting else 'on'}"
-    )
+    label = f"{'stop' if thief.projecting else 'start'} projecting"
+    return Working(apply=apply, free=True, label=label)

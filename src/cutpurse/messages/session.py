@@ -1,6 +1,6 @@
 """The one interface between a front end and a game, near or far."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -42,4 +42,21 @@ class Session(Protocol):
 
     def commands(self) -> dict[str, str]:
         """How each command is typed, and what it does."""
+        ...
+
+
+class OutOfTouch(Exception):
+    """A far game did not answer. What it was told may or may not have been done."""
+
+
+class SharedSession(Session, Protocol):
+    """Others play too, so `send` may return before its act is over, and news comes unasked."""
+
+    name: str
+    busy: bool  # the thief's act is waiting for its turns to pass
+    connected: bool
+    on_news: Callable[[], object]  # called on another thread, when `news` may have something
+
+    def news(self) -> list[Report]:
+        """Bring the view up to date, and give what has happened since the last call or command."""
         ...

@@ -72,7 +72,7 @@ class WebServer:
             request,
             {
                 "socket_url": f"{socket_url}/{name}" if name else socket_url,
-                "font_size": min(max(to_int(request.query.get("fontsize", ""), 18), 8), 48),
+                "font_size": min(max(to_int(request.query.get("fontsize", ""), 16), 8), 48),
                 "fault": fault,
                 "longest_name": LONGEST_NAME,
             },

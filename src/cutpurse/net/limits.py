@@ -1,0 +1,48 @@
+"""What one player may ask of a city."""
+
+from dataclasses import dataclass
+
+LARGEST_MESSAGE = 4096  # bytes
+LONGEST_LINE = 300  # characters
+LONGEST_CHAT = 200
+LARGEST_BACKLOG = 256 * 1024  # bytes that a client has yet to read
+MOST_JUNK = 10  # messages on one connection
+MOST_NAMES = 2000
+MOST_STRANGERS = 64  # connections that have yet to say hello
+HELLO_SECONDS = 5
+
+
+@dataclass
+class Allowance:
+    """A steady rate, with some saved up for a burst."""
+
+    per_second: float
+    burst: int
+    _clear_at: float = float("-inf")  # when all that has been spent is earned back
+
+    def ready_at(self) -> float:
+        return self._clear_at - (self.burst - 1) / self.per_second
+
+    def spend(self, now: float) -> None:
+        self._clear_at = max(self._clear_at, now) + 1 / self.per_second
+
+    def take(self, now: float) -> bool:
+        if allowed := self.ready_at() <= now:
+            self.spend(now)
+        return allowed
+
+
+def messages() -> Allowance:
+    return Allowance(60, 120)
+
+
+def chat() -> Allowance:
+    return Allowance(1, 5)
+
+
+def steps() -> Allowance:
+    return Allowance(10, 2)
+
+
+def wrong_passwords() -> Allowance:
+    return Allowance(1, 10)

@@ -101,7 +101,7 @@ def slowest(what: str, lines: list[str], environment: dict[str, str], repeats: i
 
 
 def by_cutpurse(dex: int, skill: int, difficulty: int) -> Fraction:
-    progress.solve.cache_clear()  # the only cache that a lock's odds use
+    progress.finishes.cache_clear()  # the only cache that a lock's chance uses
     return LockAttempt(LockAction(dex, skill, difficulty), COMPLEXITY).chance()
 
 

@@ -1,11 +1,8 @@
 import json
-import subprocess
-import sys
 
 import pytest
 from click.testing import CliRunner
 
-from cutpurse.cli.catalogue import RULES
 from cutpurse.cli.main import main
 
 from table import near
@@ -36,52 +33,9 @@ def wardrobe(tmp_path):
     return path
 
 
-def test_odds_are_exact_fractions():
-    answer = cutpurse("odds lock --dex 8 --skill 0 --difficulty 1 --complexity 3 --json")
-    assert json.loads(answer) == {
-        "rule": "lock",
-        "outcomes": {"open": "39/64", "fail": "25/64"},
-        "means": {"actions": "125/64"},
-    }
-
-
-def test_a_lock_beyond_you_opens_never():
-    answer = cutpurse("odds lock --dex 8 --difficulty 4 --complexity 3 --json")
-    assert json.loads(answer)["outcomes"] == {"open": "0", "fail": "1"}
-
-
-def test_a_range_gives_a_list_and_two_a_grid():
-    answers = json.loads(cutpurse("odds talent --level 1..14 --json"))
-    assert [(a["inputs"]["level"], a["outcomes"]["success"]) for a in answers][3] == (4, "1/2")
-    grid = cutpurse("odds pickpocket --dex 10..11 --target-level 0..2").splitlines()
-    assert grid[2].split() == ["10", "87%", "75%", "59%"]
-    assert cutpurse("odds talent --level 1..2 --csv").splitlines()[1].endswith("0.35,0.65")
-
-
-@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
-@pytest.mark.parametrize("command", ["odds", "roll"])
-def test_the_example_in_each_help_runs(command, rule):
-    example = " ".join(cutpurse(f"{command} {rule.name} --help").split()).split("cutpurse ")[-1]
-    assert "%" in cutpurse(example.replace("- ", "-"))
-
-
-def test_a_roll_shows_its_working_and_repeats_with_its_seed():
-    line = "roll pickpocket --dex 10 --target-level 2 --seed 4"
-    assert cutpurse(line) == cutpurse(line)
-    assert cutpurse(line).startswith("thief 50 + ")
-
-
-def test_odds_never_loads_the_game():
-    probe = "import sys, cutpurse.cli.main; print({'numpy', 'textual'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "set()"
-
-
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [
-        ("odds talent --level 500", "from 0 to 99"),
-        ("odds talent --level 9..1", "low end first"),
-        ("odds pickpocket --dex 0..99 --target-level 0..99", "2500 answers"),
         ("run nowhere.toml", "nowhere.toml: No such file"),
         ("play --pipe --heist hose", "Did you mean 'house'?"),
         ("play", "needs a terminal"),

@@ -1,7 +1,7 @@
 import pytest
 
 from cutpurse.engine import wounds
-from cutpurse.rules.melee import Vitals, thought_form_round
+from cutpurse.rules import ThoughtForm
 
 from table import Table, near
 
@@ -245,7 +245,7 @@ def test_a_look_and_an_idle_turn_both_give_the_chance_of_death():
 )
 def test_play_agrees_with_the_exact_odds_of_a_round(level, hp, kit, defence, blocks):
     immune = CLOAK in kit.get("worn", [])
-    exact = thought_form_round(Vitals(hp, hp, level, 10, 10), defence, blocks, immune)
+    exact = ThoughtForm(level, 10, 10, hp, defence, blocks, immune)
     games = (facing({"level": level, "hp": hp, **kit}, seed=seed) for seed in range(300))
     deaths = sum("died" in game.do("wait") for game in games)
     assert near(deaths, 300, exact.chance(lambda aftermath: aftermath.death))

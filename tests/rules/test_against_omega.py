@@ -3,8 +3,7 @@
 # ruff: noqa: E501 (a row of trials is a line)
 import pytest
 
-from cutpurse.rules.melee import Vitals, thought_form_round
-from cutpurse.rules.theft import MonsterTheft, Pickpocket
+from cutpurse.rules import MonsterTheft, Pickpocket, ThoughtForm
 
 from table import near
 
@@ -107,7 +106,7 @@ def test_monster_theft(row):
 def test_a_thought_forms_round(row):
     defence, centre, elsewhere, level, strength, con, hp, immune = row[:8]
     blocks = ("centre",) * centre + ("high",) * elsewhere
-    round = thought_form_round(Vitals(hp, hp, level, strength, con), defence, blocks, bool(immune))
+    round = ThoughtForm(level, strength, con, hp, defence, blocks, bool(immune))
     for hits, count in enumerate(row[8:14]):
         assert near(count, TRIALS, round.chance(lambda end, hits=hits: end.hits == hits))
     assert near(row[14], TRIALS, round.chance(lambda end: end.death))

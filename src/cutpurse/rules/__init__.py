@@ -11,12 +11,14 @@ and will not change. The submodules and all other members are internal.
 from cutpurse.rules.check import Check
 from cutpurse.rules.dice import Dice, SeededDice
 from cutpurse.rules.locks import LockAction, LockAttempt
-from cutpurse.rules.melee import Strike
-from cutpurse.rules.talents import Climb, Talent
+from cutpurse.rules.melee import Aftermath, Strike, ThoughtForm
+from cutpurse.rules.talents import Backstab, Climb, Talent
 from cutpurse.rules.theft import MonsterTheft, Pickpocket
 from cutpurse.rules.trickery import Contest
 
 __all__ = [
+    "Aftermath",
+    "Backstab",
     "Check",
     "Climb",
     "Contest",
@@ -28,4 +30,5 @@ __all__ = [
     "SeededDice",
     "Strike",
     "Talent",
+    "ThoughtForm",
 ]

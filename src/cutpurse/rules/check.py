@@ -25,6 +25,7 @@ class Check(Generic[T]):
         return _explore(self)
 
     def succeeded(self, outcome: T) -> bool:
+        """Whether an outcome is the one that `chance` counts by default."""
         return bool(outcome)
 
     def chance(self, wanted: Callable[[T], object] | None = None) -> Fraction:

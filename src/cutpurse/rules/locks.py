@@ -7,7 +7,7 @@ from typing import Literal, final, get_args
 
 from cutpurse.rules.check import Check
 from cutpurse.rules.dice import Dice, d20_working, die
-from cutpurse.rules.progress import Ending, Race, endings, finishes_within, solve
+from cutpurse.rules.progress import Ending, Race, endings, finishes, finishes_within, mean_rolls
 
 Tool = Literal["improvised", "set"]
 _TOOLS = get_args(Tool)
@@ -79,11 +79,11 @@ class LockAttempt(Check[bool]):
 
     def odds(self) -> Mapping[bool, Fraction]:
         # An attempt has no greatest length, so it is solved from the results of one action.
-        return _either(solve(self._race)[0])
+        return _either(finishes(self._race))
 
     def mean_actions(self) -> Fraction:
         """Over all attempts, counting the action that fails."""
-        return solve(self._race)[1]
+        return mean_rolls(self._race)
 
     def opens_within(self, actions: int) -> Fraction:
         """The chance that the lock is open after so many actions, or sooner."""

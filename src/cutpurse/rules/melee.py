@@ -181,6 +181,8 @@ class _Suffers(Check[Vitals]):
 
 
 class Aftermath(NamedTuple):
+    """How a round ended: the blows that landed, and what killed the victim, if anything did."""
+
     hits: int
     death: Death | None
 
@@ -241,9 +243,23 @@ def _round_odds(round: Round) -> Mapping[Aftermath, Fraction]:
     return MappingProxyType(dict(odds))
 
 
-def thought_form_round(
-    victim: Vitals, defence: int, blocks: tuple[Place, ...] = (), immune: bool = False
-) -> Round:
+@dataclass(frozen=True)
+class ThoughtForm(Check[Aftermath]):
     """Five touches at the centre, each for the least damage and a drain of strength 3."""
-    touch = Blow(Strike(0, defence, "centre", blocks), Damage(0), drain=0 if immune else 3)
-    return Round((touch,) * 5, victim)
+
+    level: int
+    strength: int
+    constitution: int
+    hp: int  # which are also the victim's maximum
+    defence: int = 0
+    blocks: tuple[Place, ...] = ()
+    immune: bool = False  # to negative energy
+
+    def resolve(self, dice: Dice) -> Aftermath:
+        strike = Strike(0, self.defence, "centre", self.blocks)
+        touch = Blow(strike, Damage(0), drain=0 if self.immune else 3)
+        victim = Vitals(self.hp, self.hp, self.level, self.strength, self.constitution)
+        return Round((touch,) * 5, victim).as_step(dice)
+
+    def succeeded(self, outcome: Aftermath) -> bool:
+        return outcome.death is not None

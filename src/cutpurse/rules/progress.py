@@ -35,31 +35,36 @@ class Ending(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def solve(race: Race) -> tuple[Fraction, Fraction]:
-    """The chance of finishing and the mean number of rolls, working up from nothing left to do."""
+def finishes(race: Race) -> Fraction:
+    return _expected(race, when_done=1, each_roll=0)
+
+
+@lru_cache(maxsize=1024)
+def mean_rolls(race: Race) -> Fraction:
+    return _expected(race, when_done=0, each_roll=1)
+
+
+def _expected(race: Race, when_done: int, each_roll: int) -> Fraction:
+    """The mean of a reward that is paid so, working up from nothing left to do."""
     if race.hopeless:
-        return Fraction(0), Fraction(0)
+        return Fraction(0)
     sides, gains = len(race.results), race.gains
     least, most = max(1, gains.start), gains[-1]
     moving = sides - (0 in gains)  # a roll with no gain only repeats the question
     # Scaled by this, every value is a whole number, which spares a gcd at each step.
     scale = moving**race.goal
-
-    def work_up(when_done: int, each_roll: int) -> Fraction:
-        values = [when_done] * (most + 1)
-        window = each_roll + when_done * (most - least + 1)
-        for _ in range(race.goal):
-            values.append(window // moving)
-            window += values[-least] - values[-most - 1]
-        return Fraction(values[-1], scale)
-
-    return work_up(scale, 0), work_up(0, sides * scale)
+    values = [when_done * scale] * (most + 1)
+    window = (each_roll * sides + when_done * (most - least + 1)) * scale
+    for _ in range(race.goal):
+        values.append(window // moving)
+        window += values[-least] - values[-most - 1]
+    return Fraction(values[-1], scale)
 
 
 @lru_cache(maxsize=1024)
 def finishes_within(race: Race, rolls: int) -> Fraction:
     if race.goal == 0:
-        return solve(race)[0]
+        return finishes(race)
     finished, out_of = 0, 1
     for ending in islice(endings(race), max(0, rolls)):
         finished, out_of = finished * len(race.results) + ending.finishes, ending.out_of

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cutpurse.rules.check import Chance, Check
 from cutpurse.rules.dice import Dice, d20_working, die
+from cutpurse.rules.melee import Strike
 
 TALENT_BONUS = 4
 TALENT_TARGET = 19
@@ -25,14 +26,19 @@ class Talent(Check[bool]):
     def added(self) -> int:
         return self.modifier + (self.bonus + self.level if self.trained else 0)
 
+    @property
+    def _cannot_miss(self) -> bool:
+        return 1 + self.added >= self.target
+
     def resolve(self, dice: Dice) -> bool:
-        if 1 + self.added >= self.target:
-            return Chance(99).as_step(dice)  # a roll that cannot miss still fails once in 100
+        if self._cannot_miss:
+            return die(dice, 100) < 100  # even so, it fails once in 100
         return die(dice, 20) + self.added >= self.target
 
     def working(self, draws: Sequence[int], outcome: bool) -> str:
-        if not draws:
-            return f"d20 {self.added:+} cannot miss {self.target}, so only a 100 on the d100 fails"
+        if self._cannot_miss:
+            sure = f"d20 {self.added:+} cannot miss {self.target}"
+            return f"{sure}, so d100: {draws[0] + 1}, needing 99 or less"
         return d20_working(draws[0], self.added, self.target)
 
 
@@ -48,6 +54,20 @@ class Climb(Check[bool]):
     def resolve(self, dice: Dice) -> bool:
         base = 85 + self.level if self.trained else self.untrained_percent
         return Chance(min(99, base + 5 * self.modifier)).as_step(dice)
+
+
+@dataclass(frozen=True)
+class Backstab(Check[bool]):
+    """A strike at level + bonus, against one who is unaware and so blocks nowhere."""
+
+    level: int
+    defence: int
+    modifier: int = 0
+    bonus: int = TALENT_BONUS
+
+    def resolve(self, dice: Dice) -> bool:
+        attack = backstab_bonus(self.level, self.bonus) + self.modifier
+        return Strike(attack, self.defence).as_step(dice)
 
 
 def attack_bonus(level: int) -> int:

@@ -31,10 +31,6 @@ ATTEMPT = (*ACTION[:3], Number("complexity", "The progress needed.", low=1, high
 OPENS = ("open", "fail")
 
 
-def _action(dex: int, skill: int, difficulty: int, tool: Tool) -> LockAction:
-    return LockAction(dex, skill, difficulty, tool)
-
-
 def _attempt(dex: int, skill: int, difficulty: int, complexity: int, tool: Tool) -> LockAttempt:
     return LockAttempt(LockAction(dex, skill, difficulty, tool), complexity)
 
@@ -91,7 +87,7 @@ RULES = (
         "Work at a lock for one action without a failure.",
         "--dex 12 --skill 2 --difficulty 0..9",
         ACTION,
-        _action,
+        lambda dex, skill, difficulty, tool: LockAction(dex, skill, difficulty, tool),
         ("hold", "slip"),
     ),
     Rule(

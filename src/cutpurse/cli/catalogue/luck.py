@@ -15,7 +15,7 @@ RULES = (
     Rule("footing", "Take a step while confused.", "", (), lambda: KEEPS_FOOTING),
     Rule(
         "draw",
-        "Any even draw: a misfire, a lost item, a velleity left behind.",
+        "Any even draw: a misfire, a lost item, a velleity.",
         "--among 6 --wanted 2",
         (
             Number("among", "The things that could be drawn.", low=1, high=999),

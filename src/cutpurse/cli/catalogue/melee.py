@@ -24,10 +24,10 @@ from cutpurse.rules.melee import (
     Place,
     Round,
     Strike,
+    ThoughtForm,
     Vitals,
-    thought_form_round,
 )
-from cutpurse.rules.talents import attack_bonus, backstab_bonus
+from cutpurse.rules.talents import Backstab, attack_bonus
 from cutpurse.rules.trickery import CRITICAL_PER_MILLE
 
 Blocks = Iterable[Place | Literal["none"]]
@@ -77,10 +77,6 @@ def _attack(level: int, modifier: int, defence: int, place: Place, block: Blocks
     return _strike(attack_bonus(level) + modifier, defence, place, block)
 
 
-def _backstab(level: int, defence: int, bonus: int, modifier: int) -> Strike:
-    return Strike(backstab_bonus(level, bonus) + modifier, defence)
-
-
 def _damage(die: int, hp: int, multiplier: int, martial_arts: int, **wound: Any) -> Fells:
     return Fells(_wound(die, multiplier, CRITICAL_PER_MILLE * martial_arts, **wound), hp)
 
@@ -91,19 +87,17 @@ def _wound(
     return Damage(die, damage_bonus, multiplier, absorption, False, displaced, criticals)
 
 
-def _victim(level: int, str: int, con: int, hp: int) -> Vitals:
-    return Vitals(hp, hp, level, str, con)
-
-
 def _round(blows: int, die: int, drain: int, **given: Any) -> Round:
     strike = _strike(given["attack"], given["defence"], given["place"], given["block"])
     damage = _wound(die, 1, 0, given["damage_bonus"], given["absorption"], given["displaced"])
-    victim = _victim(given["level"], given["str"], given["con"], given["hp"])
+    victim = Vitals(given["hp"], given["hp"], given["level"], given["str"], given["con"])
     return Round((Blow(strike, damage, drain),) * blows, victim)
 
 
-def _thought_form(defence: int, block: Blocks, immune: bool, **victim: int) -> Round:
-    return thought_form_round(_victim(**victim), defence, _places(block), immune)
+def _thought_form(
+    level: int, str: int, con: int, hp: int, defence: int, block: Blocks, immune: bool
+) -> ThoughtForm:
+    return ThoughtForm(level, str, con, hp, defence, _places(block), immune)
 
 
 RULES = (
@@ -120,7 +114,7 @@ RULES = (
         "Stab or sap the unaware.",
         "--level 1..14 --defence 5",
         (LEVEL, DEFENCE, BONUS, WEAPON),
-        _backstab,
+        Backstab,
         HITS_OR_MISSES,
         notes="A thief without the talent saps with an ordinary attack.",
     ),
@@ -149,7 +143,7 @@ RULES = (
     ),
     Rule(
         "lingering",
-        "Whether a burn or a poison takes all of the HP in the end.",
+        "Whether a burn or a poison kills in the end.",
         "--turns 5 --hp 12",
         (
             Number("die", "The sides of each turn's die.", 4, low=1, high=20),

@@ -62,21 +62,6 @@ def test_following_a_patrol_teaches_its_timing():
     assert game["g"].suspicion > 0
 
 
-def test_travel_goes_through_doors_and_stops_short_of_a_watched_square():
-    game = Table("#@.+..........g#", welcome=False, g={"creature": "guard", "facing": "w"})
-    for _ in range(3):
-        game.do("travel 13,0")
-    assert game.thief.pos == (6, 0)
-    assert game.refusal("travel 13,0") == "The next step that way is watched."
-
-
-def test_travel_by_name():
-    game = Table("#@....C#", C={"feature": "chest"})
-    game.do("travel chest")
-    assert game.thief.pos == (5, 0)
-    assert "Did you mean 'chest'" in game.refusal("travel chets")
-
-
 def test_watching_ends_when_a_guard_sets_off():
     patrol = [[5, 0], {"at": [6, 0], "wait": 9, "facing": "e"}]
     game = Table("#@...g.#", g={"creature": "guard", "patrol": patrol})

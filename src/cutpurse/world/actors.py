@@ -128,6 +128,7 @@ class Losses(Struct, omit_defaults=True):
 class Memory(Struct, omit_defaults=True):
     terrain: list[str] = []
     things: dict[Pos, Thing] = {}
+    visited: list[Pos] = []  # things that exploring has stopped for
     studied: dict[str, int] = {}  # turns for which each patrol has been followed
     tracked: list[str] = []  # patrols whose whole round is known
     combinations: list[str] = []

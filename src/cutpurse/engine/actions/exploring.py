@@ -1,0 +1,86 @@
+"""Walking to whatever has not been looked at yet."""
+
+from dataclasses import replace
+
+from cutpurse.engine import memory
+from cutpurse.engine.act import Act, Command, Preview
+from cutpurse.engine.actions.routes import LONGEST_JOURNEY, Planner, can_open
+from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import Pos, distance, neighbours
+from cutpurse.messages.view import Thing
+from cutpurse.words import indefinite, listed
+from cutpurse.world.actors import Task, Thief
+
+
+class CameUpon(Event):
+    says = "You come to {what}."
+    what: str
+
+
+class Explore(Command, frozen=True):
+    """Walk to the nearest loot, cupboard, locked door or unseen ground, stopping for danger."""
+
+    verb = "explore"
+    anywhere = True
+
+    def prepare(self, scene: Scene, thief: Thief) -> Act:
+        planner, lures = Planner(scene, thief), _lures(scene, thief)
+        at_hand = [lure for lure in lures if _is_at_hand(thief, lure)]
+        ends = {pos for lure in lures if lure not in at_hand for pos in planner.approaches(lure.at)}
+        path = planner.path_until(
+            lambda pos: pos != thief.pos and (pos in ends or _borders_the_unseen(planner, pos))
+        )
+        if not path:
+            reason = _what_is_left(thief)
+            if thief.task:
+                return Act(label="explore", perform=lambda _: None, until=lambda _: reason)
+            raise Refusal(reason)
+        stride = planner.first_stride(path)
+
+        def perform(task: Task) -> bool:
+            thief.memory.visited += [lure.at for lure in at_hand]  # passed over by choice
+            stride.perform(task)
+            memory.take_in(scene, thief)
+            if found := [lure for lure in _lures(scene, thief) if _is_at_hand(thief, lure)]:
+                scene.tell(thief, CameUpon(listed([_described(lure) for lure in found])))
+            return not found and task.rounds < LONGEST_JOURNEY
+
+        preview = Preview(area=path)
+        return replace(stride, label="explore", perform=perform, preview=lambda: preview)
+
+
+def _lures(scene: Scene, thief: Thief) -> list[Thing]:
+    """Each stops the thief once."""
+    return [
+        thing
+        for thing in thief.memory.things.values()
+        if thing.use == "goods"
+        or (thing.use == "container" and thing.shut)
+        or (thing.use == "door" and thing.locked and not can_open(scene, thief, thing.at))
+        if thing.at not in thief.memory.visited
+    ]
+
+
+def _is_at_hand(thief: Thief, lure: Thing) -> bool:
+    return distance(thief.pos, lure.at) <= (lure.use != "goods")
+
+
+def _described(lure: Thing) -> str:
+    return lure.name if lure.use == "goods" else indefinite(lure.name)
+
+
+def _borders_the_unseen(planner: Planner, pos: Pos) -> bool:
+    site = planner.scene.site
+    return any(
+        not planner.is_known((x, y))
+        and (x, y) in site.floor_at(pos)
+        and site.terrain[y][x] != memory.UNSEEN  # beyond the map's edge there is nothing to see
+        for x, y in neighbours(pos)
+    )
+
+
+def _what_is_left(thief: Thief) -> str:
+    if any(thing.locked for thing in thief.memory.things.values()):
+        return "All that is left is behind a lock or a risk."
+    return "You have seen all that you can reach without a risk."

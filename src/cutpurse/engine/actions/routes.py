@@ -1,0 +1,110 @@
+"""Ways over known ground that need no lock picked and no risk taken."""
+
+from collections.abc import Callable, Collection, Iterator
+from heapq import heappop, heappush
+from math import dist
+
+from cutpurse.content.scenery import FEATURES
+from cutpurse.engine import doors, gaze
+from cutpurse.engine.act import Act
+from cutpurse.engine.actions.moving import Move, Stairs, is_clear
+from cutpurse.engine.actions.opening import way_past
+from cutpurse.engine.event import Refusal
+from cutpurse.engine.footfall import is_hazardous
+from cutpurse.engine.memory import UNSEEN
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import Pos, distance, heading, neighbours
+from cutpurse.world.actors import Thief
+
+# What the planner pays for each step. Stairs are dear, so that one floor is finished first.
+STRAIGHT, DIAGONAL, DOOR, WATCHED, STAIRS = 10, 11, 10, 100, 1000
+LONGEST_JOURNEY = 500
+
+
+class Planner:
+    """One search from where the thief stands. A path is the squares to step on."""
+
+    def __init__(self, scene: Scene, thief: Thief) -> None:
+        self.scene, self.thief = scene, thief
+        self.watched = gaze.watched(scene, thief)
+        self._occupied = {c.pos for c in gaze.known_to(scene, thief) if c.master != thief.id}
+        self._spent, self._came_from = {thief.pos: 0}, {thief.pos: thief.pos}
+
+    def is_known(self, pos: Pos) -> bool:
+        known, (x, y) = self.thief.memory.terrain, pos
+        return 0 <= y < len(known) and 0 <= x < len(known[y]) and known[y][x] != UNSEEN
+
+    def approaches(self, goal: Pos) -> set[Pos]:
+        """A goal that cannot be stood on is reached from beside it."""
+        blocked = goal in self._occupied or (self.is_known(goal) and not is_clear(self.scene, goal))
+        return set(neighbours(goal)) if blocked else {goal}
+
+    def path_to_any(self, ends: Collection[Pos], towards: Pos | None = None) -> list[Pos] | None:
+        return self.path_until(ends.__contains__, towards)
+
+    def path_until(
+        self, arrived: Callable[[Pos], bool], towards: Pos | None = None
+    ) -> list[Pos] | None:
+        """`towards` only speeds the search."""
+        spent, frontier = self._spent, [(0, self.thief.pos)]
+        while frontier:
+            _, here = heappop(frontier)
+            if arrived(here):
+                return self._path_to(here)
+            for pos, cost in self._steps_from(here):
+                spent[pos], self._came_from[pos] = spent[here] + cost, here
+                to_go = STRAIGHT * distance(pos, towards) if towards else 0
+                heappush(frontier, (spent[pos] + to_go, pos))
+        return None
+
+    def nearest_approach(self, goal: Pos) -> list[Pos]:
+        """After a search has failed, the path that ends closest."""
+        floor = self.scene.site.floor_at(goal)
+        reached = [pos for pos in self._spent if pos in floor] or [self.thief.pos]
+        return self._path_to(min(reached, key=lambda pos: (dist(pos, goal), self._spent[pos])))
+
+    def first_stride(self, path: list[Pos]) -> Act:
+        scene, thief = self.scene, self.thief
+        if "confused" in thief.effects:
+            raise Refusal("You are too confused to find the way.")
+        if path[0] in self.watched and not thief.task:
+            raise Refusal("The next step that way is watched.")
+        if path[0] == self._landing(thief.pos):
+            return Stairs().prepare(scene, thief)
+        return Move(heading(thief.pos, path[0])).prepare(scene, thief)
+
+    def _steps_from(self, here: Pos) -> Iterator[tuple[Pos, int]]:
+        for pos in neighbours(here):
+            if pos not in self._spent and pos not in self._occupied and self._is_road(here, pos):
+                stride = DIAGONAL if pos[0] != here[0] and pos[1] != here[1] else STRAIGHT
+                shut = not is_clear(self.scene, pos)
+                yield pos, stride + WATCHED * (pos in self.watched) + DOOR * shut
+        if (landing := self._landing(here)) and landing not in self._spent:
+            yield landing, STAIRS
+
+    def _landing(self, pos: Pos) -> Pos | None:
+        feature = self.scene.site.features.get(pos)
+        return feature.leads_to if feature else None
+
+    def _path_to(self, end: Pos) -> list[Pos]:
+        path = [end]
+        while path[-1] != self.thief.pos:
+            path.append(self._came_from[path[-1]])
+        return path[-2::-1]
+
+    def _is_road(self, origin: Pos, pos: Pos) -> bool:
+        scene, thief = self.scene, self.thief
+        if not self.is_known(pos):
+            return False
+        if is_clear(scene, pos):
+            return not is_hazardous(scene, thief, origin, pos)
+        return can_open(scene, thief, pos)
+
+
+def can_open(scene: Scene, thief: Thief, pos: Pos) -> bool:
+    """Whether this is a door or a window that opens to the thief with no roll."""
+    feature = scene.site.features.get(pos)
+    if not feature or not FEATURES[feature.kind].is_opening or doors.bolt_at(scene.site, pos):
+        return False
+    lock = doors.lock_at(scene.site, pos)
+    return not lock or bool(way_past(thief, lock) and not lock.jammed and not lock.padlock)

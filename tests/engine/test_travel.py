@@ -1,0 +1,81 @@
+from table import Table
+
+from cutpurse.game.starting import quick_heist
+
+TWO_FLOORS = {
+    "drawing": "#@..S# #T...C#",
+    "floors": [[0, 0, 6, 1], [7, 0, 7, 1]],
+    "S": {"feature": "stairs", "leads_to": [8, 0]},
+    "T": {"feature": "stairs"},
+    "C": {"feature": "chest"},
+}
+
+
+def test_travel_goes_through_doors_and_stops_short_of_a_watched_square():
+    game = Table("#@.+..........g#", welcome=False, g={"creature": "guard", "facing": "w"})
+    for _ in range(3):
+        game.do("travel 13,0")
+    assert game.thief.pos == (6, 0)
+    assert game.refusal("travel 13,0") == "The next step that way is watched."
+
+
+def test_travel_to_a_thing_a_room_or_a_person():
+    rooms = [{"name": "Blue room", "area": [4, 1, 3, 1]}]
+    drawing = """
+        ########
+        #@....C#
+        #m######
+    """
+    game = Table(drawing, rooms=rooms, C={"feature": "chest"}, m={"creature": "citizen"})
+    game.do("travel blue ROOM")
+    assert game.thief.pos == (4, 1)
+    assert game.refusal("travel blue") == "You are there already."
+    game.do("travel chest")
+    assert game.thief.pos == (5, 1)
+    assert "Did you mean 'chest'" in game.refusal("travel chets")
+    game.do("travel 3,1", "travel citizen")
+    assert game.thief.pos == (2, 1)
+
+
+def test_exploring_takes_the_stairs_and_travel_comes_back_down():
+    game = Table(**TWO_FLOORS)
+    assert game.refusal("travel 11,0") == "That square is not on this floor."
+    game.do("explore")
+    assert game.thief.pos == (11, 0)
+    game.do("travel 1,0")
+    assert game.thief.pos == (1, 0)
+
+
+def test_exploring_takes_loose_loot_and_stops_once_at_each_cupboard_and_lock():
+    drawing = """
+        ####C######
+        #@$...+...L
+        ###########
+    """
+    lock = {"difficulty": 1, "complexity": 3}
+    game = Table(
+        drawing,
+        C={"feature": "chest"},
+        L={"feature": "door", "lock": lock},
+        **{"$": {"items": ["coins:9"]}},
+    )
+    game.do("explore", "explore")
+    assert [event["what"] for event in game.all("came-upon")] == ["a chest", "a locked door"]
+    assert (game.thief.cash, game.thief.pos) == (9, (9, 1))
+    assert game.refusal("explore") == "All that is left is behind a lock or a risk."
+
+
+def test_exploring_never_steps_onto_a_watched_square():
+    steps = 0
+    for seed in range(3):
+        game = quick_heist("house", seed)
+        for _ in range(25):
+            game.realm.submit(game.name, "explore")
+            if not game.thief.task:
+                game.send("wait 3")
+            while game.thief.task:
+                origin, watched = game.thief.pos, game.view().watched
+                game.realm.advance("heist")
+                steps += game.thief.pos != origin
+                assert game.thief.pos == origin or game.thief.pos not in watched
+    assert steps > 100

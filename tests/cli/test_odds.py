@@ -216,6 +216,7 @@ def test_a_seed_cannot_carry_a_terminal_escape():
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [
+        ("ods talent", "Did you mean 'odds'?"),
         ("odds pickpoket", "Did you mean 'pickpocket'?"),
         ("odds pickpocket", "--target-level"),
         ("odds talent --level 100", "from 0 to 99"),
@@ -247,7 +248,7 @@ def test_an_answer_loads_nothing_slow():
     imports = subprocess.run(arguments, capture_output=True, text=True, check=True).stderr
     loaded = {line.split()[-1] for line in imports.splitlines()}
     assert "click" in loaded
-    assert not loaded & {"asyncio", "msgspec", "numpy", "rich", "textual"}
+    assert not loaded & {"asyncio", "msgspec", "numpy", "pathlib", "rich", "socket", "textual"}
 
 
 @pytest.mark.parametrize("page", ["odds.md"])

@@ -1,18 +1,35 @@
 """The `cutpurse` command."""
 
+from importlib import import_module
 from typing import Any
 
 import click
 
-from cutpurse.cli.games import run, saves
-from cutpurse.cli.odds import odds, roll
-from cutpurse.cli.play import play
-from cutpurse.cli.sharing import web
-from cutpurse.cli.simulate import simulate
-from cutpurse.words import UserError
+from cutpurse.words import UserError, unknown
+
+# The module of each command. Only the one called is imported: start-up is most of `odds`' time.
+COMMANDS = {
+    "play": "play",
+    "saves": "games",
+    "run": "games",
+    "odds": "odds",
+    "roll": "odds",
+    "simulate": "simulate",
+    "web": "sharing",
+}
 
 
 class _Cutpurse(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in COMMANDS:
+            return _load(cmd_name)
+        if not ctx.resilient_parsing:
+            ctx.fail(unknown("command", cmd_name, COMMANDS))
+        return None
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -20,9 +37,13 @@ class _Cutpurse(click.Group):
             raise click.ClickException(str(error)) from error
 
 
+def _load(name: str) -> click.Command:
+    command: click.Command = getattr(import_module(f"cutpurse.cli.{COMMANDS[name]}"), name)
+    return command
+
+
 @click.group(
     cls=_Cutpurse,
-    commands=[play, saves, run, odds, roll, simulate, web],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -34,4 +55,4 @@ def main(ctx: click.Context) -> None:
     With no command, it plays.
     """
     if not ctx.invoked_subcommand:
-        ctx.invoke(play)
+        ctx.invoke(_load("play"))

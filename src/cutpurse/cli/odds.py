@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cutpurse.cli.games import or_random
 from cutpurse.cli.rulebook import Rulebook
 from cutpurse.words import UserError, percent, printable
 
@@ -55,6 +54,7 @@ def _text(answers: list["Answer"], spans: dict[str, range]) -> str:
 
 
 def _roll(rule: "Rule", seed: str | None, as_json: bool, **given: Any) -> None:
+    from cutpurse.cli.games import or_random
     from cutpurse.cli.working import Working
     from cutpurse.rules.dice import SeededDice
 

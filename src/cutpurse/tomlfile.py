@@ -1,6 +1,9 @@
-"""Reading a TOML file as people really save it."""
+"""Reading a TOML file as people really save it, and saying exactly where it is wrong."""
 
+import io
+import re
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -8,10 +11,22 @@ import msgspec
 from msgspec import inspect
 
 from cutpurse.grid import read_direction
-from cutpurse.words import UserError, printable, slug, unknown
+from cutpurse.words import UserError, listed, printable, slug, unknown
 
 T = TypeVar("T")
 LARGEST_FILE = 500_000
+DEEPEST = 100
+_TOO_DEEP = f"The file is nested too deeply. The limit is {DEEPEST} levels."
+# tomllib's time and memory grow with the square of the parts in a dotted key.
+_DOTTED_PARTS = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+)++""")
+_USUAL_SLIPS = (
+    (r"[“”‘’]", "Use straight quotes."),
+    (r'\\|""".*[^"]|[^=\s]\s*"""', "A map with \\ or \" in it needs ''' at each end."),
+    (r"(?i)=\s*(true|false|yes|no)\s*$", "Write true or false, in small letters."),
+    (r"=\s*[^\W\d]", "Put text in quotes."),
+    (r"^\s*\[\w+\.[^\w\"']", "Put a symbol in quotes, as in [legend.'$']."),
+)
+_SPELLINGS = {"center": "centre", "color-blind": "colour-blind", "colorblind": "colour-blind"}
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -20,55 +35,131 @@ def read_toml(path: Path) -> dict[str, Any]:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise UserError(f"The file is larger than the limit of {LARGEST_FILE:,} bytes.")
-        return tomllib.loads(data.decode("utf-8-sig"))
+        return _parse(io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read())
     except OSError as error:
         raise UserError(f"{error.strerror}.") from error
     except UnicodeDecodeError as error:
         raise UserError("The file is not UTF-8 text. Save it as UTF-8.") from error
-    except RecursionError as error:
-        raise UserError("The file is nested too deeply.") from error
-    except ValueError as error:
-        raise UserError(f"The file is not valid TOML: {error}.") from error
+
+
+def check_version(table: Mapping[str, Any], newest: int) -> None:
+    """This comes first, because a newer file's keys would be called misspelt."""
+    for key, version in table.items():
+        if slug(key) == "version" and isinstance(version, int) and newest < version < 1000:
+            raise UserError(f"It is in format {version}, which needs a newer Cutpurse.")
 
 
 def read_keys(table: object, shape: type[T], path: str = "") -> T:
+    return msgspec.convert(_tidy(table, inspect.type_info(shape), path), shape)
+
+
+def _parse(text: str) -> dict[str, Any]:
+    if any(run.count(".") > DEEPEST for run in _DOTTED_PARTS.findall(text)):
+        raise UserError(_TOO_DEEP)
     try:
-        return msgspec.convert(_tidy(table, inspect.type_info(shape), path), shape)
-    except msgspec.ValidationError as error:
-        problem, _, place = str(error).partition(" - at `$")
-        where = f"{path}{place.rstrip('`')}".lstrip(".")
-        raise UserError(f"{where + ': ' if where else ''}{printable(problem)}.") from error
+        return tomllib.loads(text)
+    except RecursionError as error:
+        raise UserError(_TOO_DEEP) from error
+    except tomllib.TOMLDecodeError as error:
+        problem = printable(str(error))
+        raise UserError(f"It is not valid TOML: {problem}.{_advice(text, problem)}") from error
+    except ValueError as error:
+        raise UserError("A number in it is far too long.") from error
+
+
+def _advice(text: str, problem: str) -> str:
+    place = re.search(r"\(at line (\d+), column \d+\)$", problem)
+    if not place:
+        return ""
+    line = printable(text.split("\n")[int(place[1]) - 1][:200]).strip()
+    tips = (f" {tip}" for slip, tip in _USUAL_SLIPS if re.search(slip, line))
+    return f"{next(tips, '')}\n    {line}"
 
 
 def _tidy(value: Any, shape: inspect.Type, path: str) -> Any:
-    """Fold the letter case of keys and set words, and name the nearest one to a misspelling."""
-    match shape, value:
-        case inspect.UnionType(types=options), _:
-            for option in options:
-                value = _tidy(value, option, path)
-        case inspect.ListType(item_type=each), list():
-            return [_tidy(item, each, path) for item in value]
-        case inspect.DictType(key_type=keys), dict():
-            return {_tidy(key, keys, path): item for key, item in value.items()}
-        case inspect.StructType(fields=fields), dict():
-            return _tidy_table(value, {field.encode_name: field.type for field in fields}, path)
-        case inspect.LiteralType(values=words), str():
-            word = slug(value).replace("center", "centre")
+    """Check a value, and fold the letter case of its keys and set words."""
+    options = shape.types if isinstance(shape, inspect.UnionType) else (shape,)
+    fitting = next((option for option in options if _fits(value, option)), None)
+    match fitting:
+        case None:
+            wanted = [_wanted(o) for o in options if not isinstance(o, inspect.NoneType)]
+            raise _complaint(path, f"It must be {', or '.join(wanted)}.")
+        case inspect.ListType(item_type=each):
+            return [_tidy(item, each, f"{path}[{n}]") for n, item in enumerate(value, 1)]
+        case inspect.TupleType(item_types=types):
+            pairs = enumerate(zip(value, types, strict=True), 1)
+            return [_tidy(item, each, f"{path}[{n}]") for n, (item, each) in pairs]
+        case inspect.DictType(key_type=keys, value_type=each):
+            return {
+                _tidy(key, keys, path): _tidy(item, each, f"{path}.{key[:40]}")
+                for key, item in value.items()
+            }
+        case inspect.StructType(fields=fields):
+            return _tidy_table(value, {field.encode_name: field for field in fields}, path)
+        case inspect.LiteralType(values=words):
+            word = _SPELLINGS.get(slug(value), slug(value))
             word = word if word in words else read_direction(word) or word
             if word not in words:
-                raise UserError(f"{path}: {unknown('choice', value, map(str, words))}")
+                raise _complaint(path, unknown("choice", value, map(str, words)))
             return word
     return value
 
 
-def _tidy_table(table: dict[str, Any], shapes: dict[str, inspect.Type], path: str) -> Any:
+def _tidy_table(table: dict[str, Any], fields: dict[str, inspect.Field], path: str) -> Any:
     tidy = {}
-    where = f"{path}: " if path else ""
     for key, value in table.items():
         name = slug(key).replace("-", "_")
-        if name not in shapes:
-            raise UserError(where + unknown("key", key, shapes))
+        if name not in fields:
+            raise _complaint(path, unknown("key", key, fields))
         if name in tidy:
-            raise UserError(f"{where}The key '{name}' is given twice, in different spellings.")
-        tidy[name] = _tidy(value, shapes[name], f"{path}.{name}".lstrip("."))
+            raise _complaint(path, f"The key '{name}' is given twice, in different spellings.")
+        tidy[name] = _tidy(value, fields[name].type, f"{path}.{name}".lstrip("."))
+    for name, field in fields.items():
+        if field.required and name not in tidy:
+            raise _complaint(path, f"The key '{name}' is missing.")
     return tidy
+
+
+def _fits(value: object, shape: inspect.Type) -> bool:
+    match shape, value:
+        case inspect.IntType(ge=least, le=most), int(number) if not isinstance(value, bool):
+            return (least is None or least <= number) and (most is None or number <= most)
+        case (inspect.StrType(max_length=most), str(sized)) | (
+            inspect.ListType(max_length=most),
+            list(sized),
+        ):
+            return most is None or len(sized) <= most
+        case inspect.TupleType(item_types=types), list(items):
+            return len(items) == len(types)
+        case (
+            (inspect.BoolType(), bool())
+            | (inspect.LiteralType(), str())
+            | (inspect.StructType() | inspect.DictType(), dict())
+            | (inspect.NoneType(), None)
+            | (inspect.AnyType(), _)
+        ):
+            return True
+    return False
+
+
+def _wanted(shape: inspect.Type) -> str:
+    match shape:
+        case inspect.IntType(ge=int(least), le=int(most)):
+            return f"a whole number from {least:,} to {most:,}"
+        case inspect.IntType():
+            return "a whole number"
+        case inspect.BoolType():
+            return "true or false, without quotes"
+        case inspect.StrType(max_length=most):
+            return "text in quotes" + (f", of at most {most} characters" if most else "")
+        case inspect.LiteralType(values=words):
+            return listed([f'"{word}"' for word in words], "or")
+        case inspect.ListType(max_length=most):
+            return "a list in [brackets]" + (f", of at most {most:,}" if most else "")
+        case inspect.TupleType(item_types=types):
+            return f"a list of {len(types)} numbers"
+    return "a table of keys"
+
+
+def _complaint(path: str, problem: str) -> UserError:
+    return UserError(f"{printable(path)}: {problem}" if path else problem)

@@ -1,12 +1,22 @@
 """Small pieces of English that every layer needs."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from difflib import get_close_matches
 from fractions import Fraction
 
 
 class UserError(Exception):
     """Something that the user can put right. The message names the cause."""
+
+
+@contextmanager
+def complaints_at(place: str) -> Iterator[None]:
+    """Say where any mistake was found: a file, then a key within it."""
+    try:
+        yield
+    except UserError as error:
+        raise UserError(f"{printable(place)}: {error}") from error
 
 
 def percent(chance: Fraction | float) -> str:

@@ -1,6 +1,6 @@
-from table import Table
-
 from cutpurse.game.starting import quick_heist
+
+from table import Table
 
 TWO_FLOORS = {
     "drawing": "#@..S# #T...C#",

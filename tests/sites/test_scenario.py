@@ -66,7 +66,7 @@ def test_what_is_left_out_is_the_same_for_every_seed(read):
         ("citizen", "citzen", "legend.m: There is no creature 'citzen'. Did you mean 'citizen'?"),
         ("dagger", "dager", "Did you mean 'dagger'?"),
         ('"none"', '"alram"', "legend.W.lock.penalty: There is no choice 'alram'"),
-        ("dex = 8", "dex = 800", "thief.dex: Expected `int` <= 99"),
+        ("dex = 8", "dex = 800", "thief.dex: It must be a whole number from 0 to 99"),
         ("m..", "m.?", "'?' at 5,1 is not in the legend"),
         ("@", ".", "It needs one @"),
         ("coins:20", "coins:-1", "count of 'coins'"),

@@ -9,17 +9,22 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.geometry import Region
+from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
 from cutpurse.grid import Pos
 from cutpurse.ui.canvas import Canvas, Cell
+from cutpurse.ui.glyphs import text_glyph
+from cutpurse.ui.layout import SMALLEST
 from cutpurse.ui.palette import Depth, style
+from cutpurse.ui.settings import Settings
+from cutpurse.ui.settings_form import SettingsForm
 from cutpurse.words import UserError
 
 
 class Show(Protocol):
-    """Anything that draws frames and takes keys."""
+    """Anything that draws frames and takes keys. Parting for "settings" opens them and returns."""
 
     parting: str | None
 
@@ -35,17 +40,25 @@ class Stage(Widget, can_focus=True):
 
     ALLOW_SELECT = False
 
-    def __init__(self, game: Show, depth: Depth) -> None:
+    def __init__(self, game: Show, settings: Settings, leave: Callable[[], object]) -> None:
         super().__init__()
-        self._game, self._depth = game, depth
+        self._game, self._settings, self._leave = game, settings, leave
+        self._look = settings.palette, settings.ascii
         self._rows: list[list[Cell]] = []
 
     def render_line(self, y: int) -> Strip:
         row = self._rows[y] if y < len(self._rows) else []
+        depth, (palette, ascii_only) = self._depth(), self._look
+        if ascii_only:
+            row = [(text_glyph(char), ink) for char, ink in row]
         return Strip(
-            Segment("".join(char for char, _ in run), style(ink, self._depth))
+            Segment("".join(char for char, _ in run), style(ink, depth, palette))
             for ink, run in groupby(row, lambda cell: cell[1])
         )
+
+    def _depth(self) -> Depth:
+        rich_enough = self.app.console.color_system in ("truecolor", "256")
+        return "none" if self.app.no_color else "full" if rich_enough else "sixteen"
 
     def on_resize(self) -> None:
         self._rows = []
@@ -62,6 +75,8 @@ class Stage(Widget, can_focus=True):
         self._respond(lambda: self._game.click((event.x, event.y), secondary=event.button != 1))
 
     def _respond(self, handle: Callable[[], None]) -> None:
+        if self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]:
+            return  # the player cannot see what a key would do
         try:
             handle()
         except UserError as error:  # the save failed, so the turn must not be shown
@@ -70,9 +85,14 @@ class Stage(Widget, can_focus=True):
             self._redraw()
 
     def _redraw(self) -> None:
-        if self._game.parting:
-            self.app.exit()
+        if self._game.parting == "settings":
+            self._game.parting = None
+            self.app.push_screen(SettingsScreen(self._settings), lambda _: self._redraw())
+        elif self._game.parting:
+            self._leave()
             return
+        if (look := (self._settings.palette, self._settings.ascii)) != self._look:
+            self._look, self._rows = look, []
         width, height = self.size
         before, self._rows = self._rows, self._game.frame(width, height).rows
         changed = [y for y, row in enumerate(self._rows) if y >= len(before) or row != before[y]]
@@ -80,15 +100,25 @@ class Stage(Widget, can_focus=True):
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
 
+class SettingsScreen(Screen[None]):
+    """It changes the settings that it is given, and saves them."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+
+    def compose(self) -> ComposeResult:
+        yield Stage(SettingsForm(self._settings, self.app.no_color), self._settings, self.dismiss)
+
+
 class Cutpurse(App[UserError]):
     TITLE = "Cutpurse"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, game: Show) -> None:
+    def __init__(self, game: Show, settings: Settings | None = None) -> None:
         super().__init__(ansi_color=True)
-        self._game = game
+        self._game, self._settings = game, settings or Settings()
 
     def compose(self) -> ComposeResult:
-        rich_enough = self.console.color_system in ("truecolor", "256")
-        yield Stage(self._game, "none" if self.no_color else "full" if rich_enough else "sixteen")
+        yield Stage(self._game, self._settings, self.exit)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from string import ascii_lowercase
+from string import ascii_letters
 
 from msgspec.structs import replace
 
@@ -15,7 +15,6 @@ from cutpurse.ui.screen import Hints, Mode, Screen
 from cutpurse.words import capital
 
 _AT_ARMS_LENGTH = ("activate", "give")  # a direction key is aim enough
-_SPARE_KEYS = [letter for letter in ascii_lowercase if letter not in DIRECTION_KEYS]
 
 
 def attempt(screen: Screen, offer: Offer) -> None:
@@ -80,17 +79,23 @@ class Menu(Mode):
         self.title, self.index = title, 0
         self.offers = sorted(offers, key=lambda offer: bool(offer.refusal))
         self.take = take or partial(attempt, screen)
-        usual = [USUAL_KEYS.get(offer.verb) for offer in self.offers]
-        spare = (key for key in [*_SPARE_KEYS, *"ACDEGHIJLMNO"] if key not in usual)
+        keymap = screen.keymap
+        usual = [keymap.shown(USUAL_KEYS.get(offer.verb, "")) for offer in self.offers]
+        free = (key for key in ascii_letters if keymap.usual(key) not in DIRECTION_KEYS)
+        spare = (key for key in free if key not in usual)
         self.keys = [
             key if key and usual.index(key) == index else next(spare, " ")
             for index, key in enumerate(usual)
         ]
 
+    def claims(self, key: str) -> bool:
+        return True
+
     def press(self, key: str) -> None:
+        way = DIRECTION_KEYS.get(self.screen.keymap.usual(key), "")
         if key in self.keys or key == "enter":
             self.take(self.offers[self.keys.index(key) if key in self.keys else self.index])
-        elif turn := {"n": -1, "s": 1}.get(DIRECTION_KEYS.get(key, "")):
+        elif turn := {"n": -1, "s": 1}.get(way):
             self.index = (self.index + turn) % len(self.offers)
 
     def side(self, width: int, room: int) -> list[Line]:

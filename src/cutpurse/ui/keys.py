@@ -1,6 +1,6 @@
 """What each key does."""
 
-from cutpurse.grid import Direction
+from cutpurse.grid import COMPASS, Direction
 
 DIRECTION_KEYS: dict[str, Direction] = {
     **dict.fromkeys(["k", "8", "up"], "n"),
@@ -54,7 +54,31 @@ VERB_KEYS = {
     "leave": "<",
     "stairs": ">",
 }
-USUAL_KEYS = VERB_KEYS | {verb: key for key, verb in COMMAND_KEYS.items()}
+USUAL_KEYS = VERB_KEYS | {verb: key for key, verb in reversed(COMMAND_KEYS.items())}
+# Keys that open a menu or a page.
+MENU_KEYS = {
+    "use": "a",
+    "cast": "m",
+    "throw": "t",
+    "order": "O",
+    "train": "+",
+    "repeat": "R",
+    "look": "x",
+    "items": "i",
+    "sheet": "@",
+    "log": "M",
+    "type": ":",
+    "help": "?",
+    "settings": "=",
+    "quit": "Q",
+}
+# All that a player can give another key, by its name in the settings file.
+ACTIONS = {
+    **{COMPASS[way]: key for key, way in DIRECTION_KEYS.items() if key in set("hjklyubn")},
+    **{verb: key for key, verb in COMMAND_KEYS.items() if key not in ("5", "kp_begin")},
+    **VERB_KEYS,
+    **MENU_KEYS,
+}
 USES = ("activate", "zap", "read", "drink", "eat")  # what `a` does with each kind of item
 ANSWER_KEYS = {"continue": "c", "stop": "s"}
 ITEM_KEYS = {

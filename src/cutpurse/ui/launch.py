@@ -7,6 +7,7 @@ from cutpurse.messages.recruit import Prospectus, Recruit
 from cutpurse.messages.session import Session
 from cutpurse.ui.creation import Creation
 from cutpurse.ui.playing import open_screen
+from cutpurse.ui.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from cutpurse.ui.app import Show
@@ -14,7 +15,8 @@ if TYPE_CHECKING:
 
 def play_on_screen(session: Session) -> str | None:
     """What the player asks for next: "again", "create" or "quit"."""
-    return _run(open_screen(session))
+    settings = load_settings()
+    return _run(open_screen(session, settings), settings)
 
 
 def create_on_screen(prospectus: Prospectus, recruit: Recruit) -> Recruit | None:
@@ -22,13 +24,13 @@ def create_on_screen(prospectus: Prospectus, recruit: Recruit) -> Recruit | None
     return creation.recruit if _run(creation) == "begin" else None
 
 
-def _run(show: "Show") -> str | None:
+def _run(show: "Show", settings: Settings | None = None) -> str | None:
     # Textual reads these as it is imported. Its defaults make Escape and each frame lag.
     os.environ.setdefault("ESCDELAY", "25")
     os.environ.setdefault("TEXTUAL_FPS", "500")
     from cutpurse.ui.app import Cutpurse
 
-    app = Cutpurse(show)
+    app = Cutpurse(show, settings or load_settings())
     if error := app.run():
         raise error
     if app.return_code:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from cutpurse.grid import Pos, Rect, step
 from cutpurse.messages.view import Figure, View
 from cutpurse.ui.canvas import Canvas, Cell
+from cutpurse.ui.glyphs import map_glyph
 from cutpurse.ui.palette import Ink
 
 MARKS = {
@@ -46,6 +47,13 @@ def draw_map(
     left, top = pane.x - camera[0], pane.y - camera[1]
     for (x, y), cell in cells.items():
         canvas.rows[y + top][x + left] = cell
+
+
+def simplify_map(canvas: Canvas, pane: Rect) -> None:
+    """Put the map into ASCII."""
+    across = slice(pane.x, pane.x + pane.width)
+    for row in canvas.rows[pane.y : pane.y + pane.height]:
+        row[across] = [(map_glyph(glyph), ink) for glyph, ink in row[across]]
 
 
 def _ground(view: View, frame: Rect) -> dict[Pos, Cell]:

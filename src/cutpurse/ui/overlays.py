@@ -64,13 +64,17 @@ class Inventory(Mode):
         self.items, self.index = screen.session.inventory(), 0
         self._choose(0)
 
+    def claims(self, key: str) -> bool:
+        return True
+
     def press(self, key: str) -> None:
         verbs = {ITEM_KEYS[verb]: verb for verb in self.items[self.index].verbs}
+        usual = self.screen.keymap.usual(key)
         if key in verbs:
             use_item(self.screen, verbs[key], self.items[self.index])
-        elif key in DIRECTION_KEYS:
-            self._choose(self.index + _SCROLL.get(DIRECTION_KEYS[key], 0))
-        elif key == "i":
+        elif usual in DIRECTION_KEYS:
+            self._choose(self.index + _SCROLL.get(DIRECTION_KEYS[usual], 0))
+        elif usual == "i":
             self.screen.modes.pop()
 
     def overlay(self, canvas: Canvas) -> None:
@@ -106,6 +110,9 @@ class Typing(Mode):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
         self.line = ""
+
+    def claims(self, key: str) -> bool:
+        return True
 
     def press(self, key: str) -> None:
         screen = self.screen

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from rich.style import Style
 
 Depth = Literal["full", "sixteen", "none"]
+Palette = Literal["lamplight", "colour-blind", "none"]
 
 FOREGROUNDS = {
     "white": ("#f2ead8", "bright_white"),
@@ -36,6 +37,21 @@ BACKGROUNDS = {
     "panel": ("#1d1d2e", "black"),
     "chosen": ("#3b3b5c", "blue"),
 }
+# What the colour-blind palette changes. Its meanings lie along blue to orange, and in brightness.
+_SAFE_FOREGROUNDS = FOREGROUNDS | {
+    "red": ("#ff7a33", "bright_magenta"),
+    "flame": ("#ffa45c", "bright_yellow"),
+    "gold": ("#fff275", "bright_yellow"),
+    "green": ("#4db8ff", "bright_cyan"),
+    "moss": ("#4a7d96", "cyan"),
+    "cyan": ("#b5f0f5", "bright_cyan"),
+}
+_SAFE_BACKGROUNDS = BACKGROUNDS | {
+    "lamplight": ("#33333a", "black"),
+    "watched": ("#9c4a00", "magenta"),
+    "observed": ("#123f7a", "black"),
+    "area": ("#3d7a85", "cyan"),
+}
 
 
 class Ink(NamedTuple):
@@ -46,13 +62,17 @@ class Ink(NamedTuple):
 
 
 @cache
-def style(ink: Ink, depth: Depth) -> Style:
-    if depth == "none":
+def style(ink: Ink, depth: Depth, palette: Palette = "lamplight") -> Style:
+    if "none" in (depth, palette):
         marked = ink.ground in ("cursor", "chosen", "area")
         dim = ink.colour in ("faint", "dusk")
         return Style(bold=ink.bold, dim=dim, reverse=marked, underline=ink.underline)
     index = depth == "sixteen"
-    colour, ground = FOREGROUNDS[ink.colour][index], BACKGROUNDS[ink.ground][index]
+    safe = palette == "colour-blind"
+    colour = (_SAFE_FOREGROUNDS if safe else FOREGROUNDS)[ink.colour][index]
+    ground = (_SAFE_BACKGROUNDS if safe else BACKGROUNDS)[ink.ground][index]
     if index and ground not in ("black", "white"):
         colour = "bright_white"  # few of the sixteen can be read on one another
+    elif safe and ink.ground == "watched":
+        colour = FOREGROUNDS["white"][index]  # the ground is too bright for any other
     return Style(color=colour, bgcolor=ground, bold=ink.bold, underline=ink.underline)

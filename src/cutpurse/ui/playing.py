@@ -15,17 +15,19 @@ from cutpurse.ui.keys import ANSWER_KEYS, COMMAND_KEYS, DIRECTION_KEYS, HINTS, U
 from cutpurse.ui.looking import Look
 from cutpurse.ui.overlays import Inventory, Reader, Typing, draw_ending, use_item
 from cutpurse.ui.screen import Hints, Mode, Screen
+from cutpurse.ui.settings import Settings
 from cutpurse.ui.spellbook import Spellbook
 
 MOST_FIGURES = 4  # listed while there are offers to show too
 _VERBS = {key: verb for verb, key in VERB_KEYS.items()}
 
 
-def open_screen(session: Session) -> Screen:
-    screen = Screen(session)
+def open_screen(session: Session, settings: Settings | None = None) -> Screen:
+    screen = Screen(session, settings)
     screen.push(Playing(screen))
     view = screen.view
-    opening = "Red squares are watched, and all others are safe. Press ? for help."
+    help_key = screen.keymap.shown("?")
+    opening = f"Squares marked : are watched, and all others are safe. Press {help_key} for help."
     screen.say(opening if view.turn == 0 else f"{view.site}, as you left it.", "white")
     return screen
 
@@ -45,6 +47,10 @@ class Playing(Mode):
         if view.question and view.question.answers[0].verb in ANSWER_KEYS:
             return ("c", "go on"), ("s", "withdraw"), ("x", "look"), ("?", "help"), ("Q", "quit")
         return HINTS
+
+    def claims(self, key: str) -> bool:
+        view = self.screen.view
+        return key == "N" if view.ending else bool(view.question) and key in ANSWER_KEYS.values()
 
     def press(self, key: str) -> None:
         screen, view = self.screen, self.screen.view
@@ -104,7 +110,7 @@ class Playing(Mode):
         if view.question:
             lines += paragraph(view.question.text, "gold", width)
         take = partial(attempt, self.screen)
-        lines += side_pane.choices(offers, width, room - len(lines), take)
+        lines += side_pane.choices(offers, width, room - len(lines), take, self.screen.keymap)
         errand = "You have the prize. Reach a way out." if view.me.has_prize else view.goal
         reminder = paragraph(errand, "grey", width)
         spare = room - len(lines) - len(reminder)
@@ -120,7 +126,7 @@ class Playing(Mode):
         screen, session = self.screen, self.screen.session
         match key:
             case "?" | "f1":
-                screen.push(Reader(screen, "Cutpurse", help_page))
+                screen.push(Reader(screen, "Cutpurse", partial(help_page, screen.settings)))
             case "x":
                 screen.push(Look(screen))
             case "i" if session.inventory():
@@ -133,6 +139,8 @@ class Playing(Mode):
                 screen.push(Reader(screen, "Log and rolls", self._log, at_end=True))
             case ":":
                 screen.push(Typing(screen))
+            case "=":
+                screen.parting = "settings"
             case "Q":
                 screen.parting = "quit"
             case _:
@@ -176,9 +184,10 @@ class Playing(Mode):
             attempt(screen, (possible or offers)[0])
         elif verb in ("leave", "stairs"):
             screen.push(Look(screen))
-            screen.press(VERB_KEYS[verb])
+            screen.modes[-1].press(VERB_KEYS[verb])
         elif verb == "give":
-            screen.say("Press i, pick something out, and press g to give it.")
+            items = screen.keymap.shown("i")
+            screen.say(f"Press {items}, pick something out, and press g to give it.")
         elif verb in ("get", "frisk", "stash", "drag", "hide", "study"):
             attempt(screen, screen.session.preview(verb))
         else:
@@ -211,7 +220,8 @@ class Playing(Mode):
         elif screen.view.me.cash:
             attempt(screen, screen.session.preview("throw coins"))
         else:
-            screen.say("You have no pebble or coin. Press i to throw something else.")
+            key = screen.keymap.shown("i")
+            screen.say(f"You have no pebble or coin. Press {key} to throw something else.")
 
 
 class WhichWay(Mode):

@@ -7,9 +7,11 @@ from cutpurse.messages.session import Session
 from cutpurse.messages.view import View
 from cutpurse.ui import side_pane, strips
 from cutpurse.ui.canvas import Canvas, Line, Span, paragraph
+from cutpurse.ui.keymap import Keymap
 from cutpurse.ui.layout import SMALLEST, Layout, follow
-from cutpurse.ui.map_pane import draw_map
+from cutpurse.ui.map_pane import draw_map, simplify_map
 from cutpurse.ui.palette import Ink
+from cutpurse.ui.settings import Settings
 
 Hints = tuple[tuple[str, str], ...]  # keys, and what they do
 
@@ -24,7 +26,12 @@ class Mode:
         self.screen = screen
 
     def press(self, key: str) -> None:
+        """The key is the usual one for what was pressed, unless the mode claims it."""
         raise NotImplementedError
+
+    def claims(self, key: str) -> bool:
+        """Whether the key means something of the mode's own, whatever the player's keymap."""
+        return False
 
     def click(self, square: Pos, secondary: bool) -> None:
         """A click on the map."""
@@ -43,8 +50,8 @@ class Mode:
 
 
 class Screen:
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, session: Session, settings: Settings | None = None) -> None:
+        self.session, self.settings = session, settings or Settings()
         self.view: View = session.view()
         self.modes: list[Mode] = []
         self.news: list[Span] = []
@@ -53,6 +60,10 @@ class Screen:
         self._fresh = 0  # how many entries of the log are in the news
         self._camera: Pos | None = None
         self._canvas = Canvas(*SMALLEST)
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.settings.keymap
 
     def send(self, line: str) -> None:
         del self.modes[1:]
@@ -68,10 +79,11 @@ class Screen:
         self.modes.append(mode)
 
     def press(self, key: str) -> None:
+        mode = self.modes[-1]
         if key == "escape" and len(self.modes) > 1:
             self.modes.pop()
         else:
-            self.modes[-1].press(key)
+            mode.press(key if mode.claims(key) else self.keymap.usual(key))
 
     def click(self, pos: Pos, secondary: bool = False) -> None:
         pane = Layout.of(self._canvas.width, self._canvas.height).map
@@ -90,15 +102,18 @@ class Screen:
         self._camera = follow(self._camera, mode.cursor or view.me.at, view.floor, layout.map)
         strips.draw_header(canvas, layout.header, view)
         draw_map(canvas, layout.map, view, self._camera, mode.area(), mode.cursor)
+        if self.settings.ascii:
+            simplify_map(canvas, layout.map)
         for y in range(layout.side.height):
             canvas.write(layout.side.x - 2, y, "│", Ink("faint"))
-        status = side_pane.status(view, layout.side.width)
+        status = side_pane.status(view, layout.side.width, self.keymap)
         below = mode.side(layout.side.width, layout.side.height - len(status))
         canvas.lines(layout.side, status + below)
         told = (report for report in reversed(self.session.log()) if report.tone != "roll")
         older = list(islice(told, self._fresh, self._fresh + layout.log.height))
-        strips.draw_log(canvas, layout.log, older[::-1], self.news)
-        strips.draw_hints(canvas, layout.hints, mode.hints, self.press)
+        strips.draw_log(canvas, layout.log, older[::-1], self.news, self.keymap.shown("M"))
+        hints = [(k if mode.claims(k) else self.keymap.shown(k), use) for k, use in mode.hints]
+        strips.draw_hints(canvas, layout.hints, hints, self.press)
         mode.overlay(canvas)
         return canvas
 
@@ -108,6 +123,9 @@ def is_too_small(canvas: Canvas) -> bool:
     width, height = canvas.width, canvas.height
     if width >= SMALLEST[0] and height >= SMALLEST[1]:
         return False
-    plea = f"Cutpurse needs {SMALLEST[0]}x{SMALLEST[1]}. This is {width}x{height}."
+    plea = (
+        f"Cutpurse needs {SMALLEST[0]}x{SMALLEST[1]}. This is {width}x{height}. "
+        "Enlarge the window, or quit with Ctrl-C and play with --plain."
+    )
     canvas.lines(Rect(0, 0, width, height), paragraph(plea, "gold", max(1, width)))
     return True

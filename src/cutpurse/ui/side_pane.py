@@ -8,6 +8,7 @@ from cutpurse.grid import distance
 from cutpurse.messages.session import Page
 from cutpurse.messages.view import Figure, Offer, View
 from cutpurse.ui.canvas import Line, Span, paragraph
+from cutpurse.ui.keymap import Keymap
 from cutpurse.ui.keys import ANSWER_KEYS, VERB_KEYS
 from cutpurse.ui.map_pane import MARKS
 from cutpurse.words import capital
@@ -22,13 +23,13 @@ _STANDINGS = {
 _ARROWS = dict(zip(("n", "ne", "e", "se", "s", "sw", "w", "nw"), "↑↗→↘↓↙←↖", strict=True))
 
 
-def status(view: View, width: int) -> list[Line]:
+def status(view: View, width: int, keymap: Keymap) -> list[Line]:
     me = view.me
     prize = [("  + prize", "green")] if me.has_prize else []
     health = "red" if 2 * me.hp <= me.max_hp else "text"
     mana = [(f"Mana {me.mana}/{me.max_mana}", "text")] if me.max_mana else []
     effects = ", ".join(map(str, me.effects))
-    points = [("  +", "cyan"), ("train", "grey")] if me.skill_points else []
+    points = [(f"  {keymap.shown('+')}", "cyan"), ("train", "grey")] if me.skill_points else []
     return [
         Line(
             [
@@ -53,7 +54,7 @@ def company(view: View, room: int) -> list[Line]:
 
 
 def choices(
-    offers: Sequence[Offer], width: int, room: int, take: Callable[[Offer], None]
+    offers: Sequence[Offer], width: int, room: int, take: Callable[[Offer], None], keymap: Keymap
 ) -> list[Line]:
     """As many of the offers as fit, with the details of as many as then fit."""
     ranked = sorted(offers, key=lambda offer: bool(offer.refusal))
@@ -64,7 +65,7 @@ def choices(
         for subject, group in groupby(ranked, lambda offer: offer.subject):
             lines += [Line([(capital(subject), "white")])] if subject else []
             for offer in group:
-                key = (VERB_KEYS | ANSWER_KEYS).get(offer.verb, " ")
+                key = ANSWER_KEYS.get(offer.verb) or keymap.shown(VERB_KEYS.get(offer.verb, " "))
                 if offer.verb == "move":
                     key = _ARROWS[offer.command.split()[-1]]
                 lines.append(Line(headline(offer, key), partial(take, offer)))

@@ -33,11 +33,13 @@ def draw_header(canvas: Canvas, pane: Rect, view: View) -> None:
     canvas.lines(Rect(pane.width - length, pane.y, length, 1), [Line(clock)])
 
 
-def draw_log(canvas: Canvas, pane: Rect, older: Sequence[Report], news: Sequence[Span]) -> None:
+def draw_log(
+    canvas: Canvas, pane: Rect, older: Sequence[Report], news: Sequence[Span], log_key: str
+) -> None:
     """The last command's news runs on as a paragraph, under what came before."""
     lines = flowed(news, pane.width)
     if len(lines) > pane.height:
-        lines[: 1 - pane.height] = [Line([("M", "cyan"), (" shows what came first", "grey")])]
+        lines[: 1 - pane.height] = [Line([(log_key, "cyan"), (" shows what came first", "grey")])]
     past = [line for report in older for line in flowed([(report.message, "faint")], pane.width)]
     canvas.lines(pane, (past + lines)[-pane.height :])
 

@@ -1,0 +1,67 @@
+"""The screen in ASCII, for a font or a terminal that has nothing else."""
+
+from functools import lru_cache
+from unicodedata import normalize
+
+from rich.cells import cell_len
+
+
+def _table(groups: dict[str, str]) -> dict[str, str]:
+    return {glyph: plain for plain, glyphs in groups.items() for glyph in glyphs}
+
+
+# There are too few symbols to go round, so things that serve a thief alike share one.
+_ON_THE_MAP = _table(
+    {
+        "#": "▪│─└┌├┘┴┐┤┬┼░",
+        ".": "•",
+        ",": "·",
+        "`": "∘",
+        "X": "╬",
+        "\\": "≈",
+        "|": "πΘ§♫",
+        "]": "■∏∟▄",
+        "}": "▣",
+        "_": "□",
+        "0": "Φ≡♣",
+        "*": "Ω",
+        "o": "°",
+        "H": "↑↓",
+        "?": "¶",
+        "!": "¡",
+    }
+)
+_IN_TEXT = _ON_THE_MAP | _table(
+    {
+        "-": "─○—",
+        "'": "‘’",
+        '"': "“”",
+        "|": "│",
+        "+": "╭╮╰╯└┌├┘┴┐┤┬┼",
+        ".": "·",
+        "*": "●",
+        "^": "↑",
+        "v": "↓",
+        "<": "←",
+        ">": "→",
+        # The diagonals are named by their keys on the number pad.
+        "7": "↖",
+        "9": "↗",
+        "1": "↙",
+        "3": "↘",
+    }
+)
+
+
+def map_glyph(glyph: str) -> str:
+    return _ON_THE_MAP.get(glyph, glyph)
+
+
+@lru_cache(maxsize=1024)
+def text_glyph(glyph: str) -> str:
+    """As wide as the glyph that it stands for."""
+    if glyph.isascii():
+        return glyph
+    width = cell_len(glyph)
+    unaccented = normalize("NFKD", glyph).encode("ascii", "ignore").decode()
+    return (_IN_TEXT.get(glyph) or unaccented or "?")[:width].ljust(width)

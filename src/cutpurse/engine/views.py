@@ -51,6 +51,7 @@ def view_of(scene: Scene, thief: Thief) -> View:
         offers=offers.offers(scene, thief),
         question=offers.question(scene, thief),
         ending=score.ending(site, thief),
+        kind=site.kind,
     )
 
 

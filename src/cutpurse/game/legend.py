@@ -10,10 +10,8 @@ class Ground(NamedTuple):
     opaque: bool
     hides: bool
     creaks: bool
-    climbable: bool
 
 
 LEGEND = {
-    code: Ground(kind.solid, kind.opaque, kind.hides, kind.creaks, kind.climbable)
-    for code, kind in TERRAIN.items()
+    code: Ground(kind.solid, kind.opaque, kind.hides, kind.creaks) for code, kind in TERRAIN.items()
 }

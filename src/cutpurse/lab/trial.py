@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from cutpurse.game.starting import prospectus_for, quick_heist
+from cutpurse.game.starting import career_prospectus, new_career, prospectus_for, quick_heist
 from cutpurse.lab.bot import Adviser, Bot
 from cutpurse.lab.results import Luck, Night, Result, Trial
 from cutpurse.lab.roster import find_bot
 from cutpurse.messages.report import Report
 from cutpurse.messages.session import Session
-from cutpurse.messages.view import Ending
+from cutpurse.messages.view import Ending, View
 from cutpurse.rules.dice import SeededDice
 from cutpurse.words import printable
 
@@ -40,7 +40,8 @@ def play(trial: Trial) -> Result:
 
 
 def _start(trial: Trial, kind: type[Bot]) -> Session:
-    assert trial.heist
+    if not trial.heist:
+        return new_career(trial.seed, kind.recruit(career_prospectus(), trial.specialist))
     recruit = kind.recruit(prospectus_for(trial.heist, trial.level), trial.specialist)
     return quick_heist(trial.heist, trial.seed, trial.level, recruit)
 
@@ -48,28 +49,42 @@ def _start(trial: Trial, kind: type[Bot]) -> Session:
 def referee(session: Session, bot: Bot, result: Result) -> None:
     """Play the game out, and write it up in the result as it goes."""
     news: Sequence[Report] = ()
-    idle, started = 0, time.process_time()
+    idle = stay = 0
     view = session.view()
-    while not view.ending:
-        if view.turn >= LONGEST_STAY and bot.aimless:
+    while not view.ending or view.ending.onward:
+        if stay >= LONGEST_STAY and bot.aimless:
             result.cause = OUT_OF_TIME
             break
-        if view.turn >= LONGEST_STAY:
+        if stay >= LONGEST_STAY:
             raise Stuck(f"still in {view.site} after {LONGEST_STAY} turns")
-        command = bot.choose(view, news)
+        started = time.process_time()
+        command = "onward" if view.ending else bot.choose(view, news)
         if not isinstance(command, str):
             raise TypeError(f"choose() must give a command as a string, not {command!r}")
         news, before, view = session.send(command), view, session.view()
         _count_rolls(result, news)
-        result.turns += view.turn - before.turn
-        idle = idle + 1 if view.turn == before.turn else 0
+        if any(report.type == "arrived" for report in news):
+            stay = idle = 0
+            continue  # and the making of the new site is not counted as play
+        result.cpu_seconds += time.process_time() - started
+        turns = view.turn - before.turn
+        stay, result.turns, idle = stay + turns, result.turns + turns, 0 if turns else idle + 1
         if idle >= MOST_IDLE_COMMANDS:
             told = f": {news[-1].message}" if news else ""
             raise Stuck(f"{idle} commands in a row took no time; the last was '{command}'{told}")
-    result.cpu_seconds = time.process_time() - started
+        if view.ending and (not view.career or view.career.place == "job"):
+            result.nights.append(_night(view, view.ending))
     if ending := view.ending:
         result.won, result.score, result.cause = ending.won, ending.score, _cause(ending)
-    result.nights.append(Night(1, result.trial.heist or "", result.won, result.cause, result.score))
+    elif view.career:
+        result.score = view.career.score
+
+
+def _night(view: View, ending: Ending) -> Night:
+    number = view.career.night if view.career else 1
+    # The last ending of a career has the score of all its nights.
+    score = dict(ending.lines).get("This night", ending.score)
+    return Night(number, view.kind, ending.won, _cause(ending), score)
 
 
 def _count_rolls(result: Result, news: Sequence[Report]) -> None:

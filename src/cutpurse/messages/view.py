@@ -173,4 +173,5 @@ class View(Struct, frozen=True):
     ending: Ending | None
     career: Progress | None = None
     errands: tuple[Offer, ...] = ()  # each has its counter as its subject
+    kind: str = ""  # of site: "house", "bank", "city"; none for a scenario
     hint: str = ""  # a word in `backticks` is a command

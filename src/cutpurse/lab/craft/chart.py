@@ -24,19 +24,20 @@ class Chart:
     def __init__(self, view: View) -> None:
         shape = len(view.terrain[0]) + 2 * PAD, len(view.terrain) + 2 * PAD
         self.known: Mask = np.zeros(shape, bool)
-        self.footing, self.opaque, self.cover, self.creaks, self.shut, self.openings = (
-            np.zeros(shape, bool) for _ in range(6)
+        self.footing, self.opaque, self.cover, self.creaks, self.shut = (
+            np.zeros(shape, bool) for _ in range(5)
         )
         self.light: Layer = np.full(shape, 0.5, np.float32)
         self.private: Layer = np.ones(shape, np.float32)
         self.fixtures: dict[Pos, Thing] = {}
         self.loose: dict[Pos, Thing] = {}
-        self.walls: set[Pos] = set()  # that can be climbed
         self.floors: list[Rect] = []
         self.edition = 0  # goes up with each change that could alter a route
         self._rows = [" " * len(row) for row in view.terrain]
         self._things: dict[Pos, Thing] = {}
         self._seen: set[Pos] = set()
+        self._judged: set[Pos] = set()
+        self._ever_welcome = False
         self._lit: set[Pos] = set()
         self._fields: dict[tuple[Pos, int], Mask] = {}
 
@@ -46,6 +47,7 @@ class Chart:
         self._read_terrain(view)
         self._read_things(view)
         self._read_light(view)
+        self._read_welcome(view)
 
     def sight_from(self, pos: Pos, radius: int) -> Mask:
         if (field := self._fields.get((pos, radius))) is None:
@@ -75,6 +77,9 @@ class Chart:
             unknown[area(floor)] = ~self.known[area(floor)]
         return self.footing & dilated(unknown)
 
+    def is_frontier(self, pos: Pos) -> bool:
+        return not self.known[window(pos, 1)].all() and bool(self.frontier()[cell(pos)])
+
     def _read_terrain(self, view: View) -> None:
         for y, (row, old) in enumerate(zip(view.terrain, self._rows, strict=True)):
             if row != old:
@@ -88,8 +93,6 @@ class Chart:
         self.known[at], self.footing[at] = True, not ground.solid
         self.cover[at], self.creaks[at] = ground.hides, ground.creaks
         self._set_opaque(pos, ground.opaque)
-        if ground.climbable:
-            self.walls.add(pos)
         self.edition += 1
 
     def _read_things(self, view: View) -> None:
@@ -105,7 +108,7 @@ class Chart:
             self.footing[at] = not thing.solid
             self.cover[at] |= thing.hides
             if thing.use in ("door", "window"):
-                self.openings[at], self.shut[at] = True, thing.shut
+                self.shut[at] = thing.shut
                 self._set_opaque(pos, thing.shut and thing.use == "door")
 
     def _read_light(self, view: View) -> None:
@@ -116,6 +119,17 @@ class Chart:
         paint(self.light, view.lit - self._lit, 1)
         self._seen |= fresh
         self._lit = (self._lit - doused) | view.lit
+
+    def _read_welcome(self, view: View) -> None:
+        """Where a thief may be seen is learnt from the two tints, and guessed from the room."""
+        if view.me.standing == "welcome":
+            paint(self.private, view.visible - self._judged, 0.2)
+            self._judged |= view.visible
+            self._ever_welcome = True
+        if self._ever_welcome and all(figure.minds != "you" for figure in view.figures):
+            paint(self.private, view.observed, 0)
+            paint(self.private, view.watched, 1)
+            self._judged |= view.watched
 
     def _set_opaque(self, pos: Pos, opaque: bool) -> None:
         if self.opaque[cell(pos)] != opaque:

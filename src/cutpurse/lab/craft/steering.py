@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cutpurse.grid import Pos, distance, neighbours
-from cutpurse.lab.craft.chart import Chart, Costs, Layer, cell, window
+from cutpurse.lab.craft.chart import Chart, Costs, cell, window
 from cutpurse.lab.craft.danger import HORIZON, SIDE, Danger
 from cutpurse.lab.craft.routes import FAR, TURN
 
@@ -20,6 +20,9 @@ class Goal(NamedTuple):
     field: Costs  # the cost of the walk from each square
     work: int  # turns to be spent there
     crime: bool
+
+    def span(self, pos: Pos) -> int:
+        return int(self.field[cell(pos)])
 
 
 def downhill(goal: Goal, costs: Costs, here: Pos, taken: Collection[Pos]) -> Pos | None:
@@ -35,7 +38,7 @@ def steer(
     chart: Chart,
     danger: Danger,
     goal: Goal,
-    tolls: Layer,
+    costs: Costs,
     here: Pos,
     taken: Collection[Pos],
     fear: float,
@@ -43,14 +46,11 @@ def steer(
 ) -> Pos | None:
     """A neighbouring square, this one to wait, or None to set to work.
 
-    `tolls` are the turns that entering each square is worth beyond the step. Being seen is
-    worth `dread` turns in the coming turn, and `fear` after that.
+    Being seen is worth `dread` turns in the coming turn, and `fear` after that.
     """
     nearby = window(here, HORIZON)
-    toll, field = (
-        tolls[nearby],
-        np.minimum(goal.field[nearby], 4 * HELD_UP).astype(np.float32) / TURN,
-    )
+    toll = np.where(costs[nearby], costs[nearby] / TURN - 1, HELD_UP).astype(np.float32)
+    field = np.minimum(goal.field[nearby], 4 * HELD_UP).astype(np.float32) / TURN
     weights = np.array([dread, *[fear] * (HORIZON - 1)], np.float32)[:, None, None]
     risks = danger.presence * weights + HASTE * field
     ends = [danger.at(pos) for pos in goal.squares if distance(pos, here) <= HORIZON]

@@ -1,0 +1,74 @@
+"""Bots that play to win, each in its own style."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from cutpurse.lab.bot import Adviser, Bot
+from cutpurse.lab.craft.caper import Caper
+from cutpurse.lab.craft.style import Style
+from cutpurse.lab.craft.town import Town, way_out_of_jail
+from cutpurse.messages.recruit import Prospectus, Recruit
+from cutpurse.messages.report import Report
+from cutpurse.messages.view import View
+from cutpurse.rules.dice import SeededDice
+
+
+class Careful(Bot):
+    """Keeps out of sight, and weighs each risk by the odds shown."""
+
+    style: ClassVar[Style] = Style()
+
+    def __init__(self, game: Adviser, dice: SeededDice) -> None:
+        super().__init__(game, dice)
+        self._stay: tuple[Caper, Town] | None = None
+
+    def choose(self, view: View, news: Sequence[Report]) -> str:
+        if not self._stay or any(report.type == "arrived" for report in news):
+            caper = Caper(self.game, self.style, view)
+            self._stay = caper, Town(self.game, self.style, caper.kit)
+        caper, town = self._stay
+        caper.kit.update(news)
+        errand = None
+        match view.career.place if view.career and not view.question else "job":
+            case "city":
+                errand = town.errand(view, news)
+            case "jail":
+                errand = way_out_of_jail(view)
+        return errand or caper.choose(view, news)
+
+
+class Sapper(Careful):
+    """As careful, but knocks out everyone whom it can get behind."""
+
+    style = Style(violence="sap", wants=("sap", *Careful.style.wants))
+
+
+class Trickster(Careful):
+    """As careful, but with every point in Trickery, and quick to use it."""
+
+    style = Style(conjures=True, studies=("trickery",))
+
+    @classmethod
+    def recruit(cls, terms: Prospectus, specialist: str) -> Recruit:
+        trickery = terms.skills["trickery"]
+        rank = min(trickery.limit, terms.skill_points // trickery.cost)
+        return replace(terms.ready_made[specialist], ranks={"trickery": rank})
+
+
+class Reckless(Careful):
+    """Goes straight for the prize, by the quickest means, whoever is looking."""
+
+    style = Style(fear=0, greed=0)
+
+
+class Brawler(Careful):
+    """Fights everyone whom it sees, and then looks for the prize."""
+
+    style = Style(
+        fear=0,
+        violence="blade",
+        studies=("martial-arts", "lockpicking"),
+        wants=(*Careful.style.wants, "stiletto"),
+    )

@@ -1,0 +1,22 @@
+"""What sets one purposeful bot apart from another. Every weight is in turns of the night."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Style:
+    fear: float = 40  # what it would spend to avoid one turn in view
+    greed: float = 1  # scales what it would spend on loot
+    violence: Literal["last resort", "sap", "blade"] = "last resort"
+    conjures: bool = False  # casts to get ahead, and not only to get out of trouble
+    studies: tuple[str, ...] = ("lockpicking", "trickery")  # each skill to its limit, in turn
+    wants: tuple[str, ...] = (
+        "cloak-of-protection",
+        "leather-jerkin",
+        "lockpick-set",
+        "crowbar",
+        "healing-draught",
+        "buckler",
+        "heel-of-bread",
+    )

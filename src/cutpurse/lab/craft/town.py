@@ -1,0 +1,71 @@
+"""A purposeful bot's day: the fence, the shop, the teachers and the next contract."""
+
+from collections.abc import Iterator, Sequence
+
+from cutpurse.lab.bot import Adviser
+from cutpurse.lab.craft.kit import Kit
+from cutpurse.lab.craft.style import Style
+from cutpurse.messages.report import Report
+from cutpurse.messages.view import Offer, View
+
+RISKS = ("low", "fair", "high", "grave")
+GUILD, TEMPLE = "travel Guild hall", "travel temple"
+HOT = 3  # the Heat that is worth a penance
+BAIL = 80  # kept in hand, for each night gone
+
+
+class Town:
+    def __init__(self, game: Adviser, style: Style, kit: Kit) -> None:
+        self._game, self._style, self._kit = game, style, kit
+        self._bound_for = GUILD
+        self._prayed = self._too_lawful = False
+
+    def errand(self, view: View, news: Sequence[Report]) -> str | None:
+        """None, when the business of the moment is to pick a pocket."""
+        listed = {offer.command: offer for offer in view.errands}
+        possible = {command: offer for command, offer in listed.items() if not offer.refusal}
+        self._too_lawful |= "join" in listed and "join" not in possible
+        self._too_lawful &= not any(report.type == "pocket-picked" for report in news)
+        if self._too_lawful:
+            return None
+        if wanted := next((command for command in self._wishes(view) if command in possible), None):
+            return wanted
+        if self._bound_for not in listed:  # which is to say that the thief is there
+            self._bound_for = TEMPLE if not self._prayed and self._needs_a_priest(view) else GUILD
+            self._prayed = True
+        if self._bound_for in listed:
+            return self._walk(view)
+        contracts = [offer for offer in possible.values() if offer.verb == "accept"]
+        return self._kit.chore(view) or min(reversed(contracts), key=_risk).command
+
+    def _walk(self, view: View) -> str:
+        return "wait" if self._game.preview(self._bound_for).refusal else self._bound_for
+
+    def _needs_a_priest(self, view: View) -> bool:
+        assert view.career
+        hot = view.career.heat >= HOT and self._style.fear > 0
+        return hot or any(effect.name == "drained" for effect in view.me.effects)
+
+    def _wishes(self, view: View) -> Iterator[str]:
+        assert view.career
+        held = self._kit.held
+        yield from ("join", "sell loot", "restore")
+        yield from (f"sell {h.handle}" for h in held.values() if not self._kit.is_gear(h))
+        yield from ["penance"] * bool(self._style.fear)
+        for skill in self._style.studies if view.me.skill_points else ():
+            yield f"train {skill}"
+            if "no higher" not in self._game.preview(f"train {skill}").refusal:
+                break
+        yield from (f"buy {ware}" for ware in self._style.wants if ware not in held)
+        if view.me.cash > 2 * BAIL * view.career.night:
+            yield from ("promote", "lesson")
+
+
+def _risk(contract: Offer) -> int:
+    return RISKS.index(contract.timing.partition(" ")[0])
+
+
+def way_out_of_jail(view: View) -> str | None:
+    """None, if the only way is to break out."""
+    possible = {offer.command for offer in view.errands if not offer.refusal}
+    return next((command for command in ("bail", "serve") if command in possible), None)

@@ -38,7 +38,10 @@ def saves() -> None:
 @click.option("--runs", type=click.IntRange(1, MOST_RUNS), help="Count the events of many runs.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def run(file: Path, seed: str | None, runs: int | None, as_json: bool) -> None:
-    """Play a scenario's commands with no screen."""
+    """Play a scenario's commands with no screen.
+
+    FILE is a path, or a shipped scenario: counting-house, goblin-market or masquerade.
+    """
     from cutpurse.game.script import run_script
     from cutpurse.game.solo import Solo
     from cutpurse.messages.report import Report

@@ -41,7 +41,12 @@ class Order:
 @click.command()
 @click.option("--new", is_flag=True, help="Start a new game. An unfinished one is kept.")
 @click.option("--heist", metavar="KIND", help="Rob one generated site: house.")
-@click.option("--scenario", type=click.Path(path_type=Path), help="Play a scenario file.")
+@click.option(
+    "--scenario",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Play a scenario file, or a shipped one: counting-house, goblin-market, masquerade.",
+)
 @click.option("--resume", metavar="NAME", help="Resume a game that `cutpurse saves` lists.")
 @SEED
 @click.option("--level", type=click.IntRange(1, 14), help="Of the thief, and of the site to match.")

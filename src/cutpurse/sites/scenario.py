@@ -14,6 +14,7 @@ from cutpurse.grid import Pos, Rect
 from cutpurse.rules.dice import SeededDice
 from cutpurse.sites import legend
 from cutpurse.sites.scenario_file import VERSION, LegendKeys, ScenarioKeys
+from cutpurse.sites.shipped import find_scenario
 from cutpurse.sites.thieves import from_keys
 from cutpurse.tomlfile import read_keys, read_toml
 from cutpurse.words import UserError, printable
@@ -47,8 +48,9 @@ class Scenario:
 
     @classmethod
     def read(cls, path: Path) -> "Scenario":
+        file = find_scenario(path)
         with _at(printable(str(path))):
-            return cls(read_toml(path))
+            return cls(read_toml(file))
 
     def build(self, seed: int | str) -> Site:
         keys = self._keys

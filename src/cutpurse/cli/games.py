@@ -1,4 +1,4 @@
-"""saves and run."""
+"""saves, records and run."""
 
 import json
 import os
@@ -20,16 +20,23 @@ SEED = click.option("--seed", help="Any number or word. The same seed gives the 
 def saves() -> None:
     """List the saved games, the last played first."""
     from cutpurse.storage import shelf
-    from cutpurse.storage.savefile import SaveFile
 
     for path in shelf.saves():
-        try:
-            with closing(SaveFile(path)) as file:
-                header = file.header()
-            state = f"{header.title}, turn {header.turn}{', over' if header.finished else ''}"
-        except UserError as error:
-            state = str(error)
-        click.echo(printable(f"{path.stem}  {state}"))
+        state, finished = shelf.describe(path)
+        click.echo(f"{printable(path.stem)}  {state}{', over' * finished}")
+
+
+@click.command()
+def records() -> None:
+    """List the finished runs, best first, each with the file that tells its story."""
+    from cutpurse.storage import shelf
+    from cutpurse.storage.records import read_all, story_of, summary
+
+    kept, complaints = read_all(shelf.records_folder())
+    for path, record in kept.items():
+        click.echo(f"{summary(record)}\n{'':9}{printable(str(story_of(path)))}")
+    for complaint in complaints if kept or complaints else ["No run has been finished yet."]:
+        click.echo(complaint, err=True)
 
 
 @click.command()

@@ -11,6 +11,7 @@ from cutpurse.words import UserError, unknown
 COMMANDS = {
     "play": "play",
     "saves": "games",
+    "records": "games",
     "run": "games",
     "odds": "odds",
     "roll": "odds",
@@ -52,7 +53,9 @@ def _load(name: str) -> click.Command:
 def main(ctx: click.Context) -> None:
     """A thief's roguelike in which every gamble shows its exact odds.
 
-    With no command, it plays.
+    With no command, it shows the title screen.
     """
     if not ctx.invoked_subcommand:
-        ctx.invoke(_load("play"))
+        from cutpurse.cli.play import title
+
+        title()

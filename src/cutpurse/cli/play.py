@@ -1,5 +1,7 @@
-"""play."""
+"""play, and the title screen."""
 
+from cutpurse.cli.ordering import Order
+from cutpurse.words import printable
 import io
 import sys
 from contextlib import closing
@@ -14,42 +16,21 @@ from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET
 from cutpurse.words import UserError, named
 
 if TYPE_CHECKING:
-    from cutpurse.messages.recruit import Prospectus, Recruit
     from cutpurse.storage.shelf import SavedGame
 
 
-@dataclass
-class Order:
-    """What was asked of a new game. Any of it means that the last game is not resumed."""
-
-    heist: str | None
-    scenario: Path | None
-    seed: str | None
-    level: int | None
-    specialist: str | None
-    swap: tuple[str, ...]
-    rules: str | None
-    talent_bonus: int | None
-    talent_target: int | None
-    create: bool
-
-    def given(self) -> list[str]:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        return [name for name, v in values.items() if v is not None and v is not False and v != ()]
-
-
 @click.command()
-@click.option("--new", is_flag=True, help="Start a new game. An unfinished one is kept.")
-@click.option("--heist", metavar="KIND", help="Rob one generated site: house.")
+@click.option("--new", is_flag=True, help="Start a career. An unfinished one is kept.")
+@click.option("--heist", metavar="KIND", help="Rob one generated site: house, manor, bank...")
+@click.option("--daily", is_flag=True, help="Play today's heist, which is the same for everyone.")
 @click.option(
     "--scenario",
     type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Play a scenario file, or a shipped one: counting-house, goblin-market, masquerade.",
+    help="Play a scenario file, or one that comes with the game.",
 )
 @click.option("--resume", metavar="NAME", help="Resume a game that `cutpurse saves` lists.")
 @SEED
-@click.option("--level", type=click.IntRange(1, 14), help="Of the thief, and of the site to match.")
+@click.option("--level", type=click.IntRange(1, 14), help="Of a heist's thief, and its site.")
 @click.option("--create", is_flag=True, help="Make your own thief first.")
 @click.option("--specialist", metavar="NAME", help="burglar, ranger, scholar, assassin or thug.")
 @click.option("--swap", metavar="OLD:NEW", multiple=True, help="Trade a talent: climbing:lore.")
@@ -59,25 +40,65 @@ class Order:
 @click.option("--plain", is_flag=True, help="Typed commands in, prose out.")
 @click.option("--pipe", is_flag=True, help="Typed commands in, a JSON object a line out.")
 def play(new: bool, resume: str | None, plain: bool, pipe: bool, **options: Any) -> None:
-    """Resume the last game, or start one."""
+    """Resume the last game, or start a career."""
     order = Order(**options)
     _check(order, new, resume, plain, pipe)
 
     from cutpurse.storage import shelf
 
     game = shelf.resume(resume) if resume else None if new or order.given() else shelf.resume_last()
-    recruit = None
+    if _play_on(game, order, plain, pipe) == "title":
+        title()
+
+
+def title() -> None:
+    if not has_screen():
+        raise UserError("The title needs a terminal. Without one, use: cutpurse play --plain")
+
+    from cutpurse.storage import shelf
+    from cutpurse.ui.launch import choose_on_screen
+
+    parting: str | None = "title"
+    while parting == "title":
+        match choose_on_screen():
+            case "resume", name:
+                parting = _play_on(shelf.resume(name), Order())
+            case "career", _:
+                parting = _play_on(None, Order(create=True))
+            case "heist", kind:
+                parting = _play_on(None, Order(heist=kind))
+            case "daily", _:
+                parting = _play_on(None, Order(daily=True))
+            case _:
+                return
+
+
+def _play_on(
+    game: "SavedGame | None", order: Order, plain: bool = False, pipe: bool = False
+) -> str | None:
+    """One game after another, until the player quits or asks for the title."""
+    from cutpurse.storage import records, shelf
+
     while True:
         if not game:
-            game, recruit = _start(order, recruit)
-        if not game:
-            return
+            if not (fresh := order.fill()):
+                return "title"
+            game = shelf.start(fresh)
         with closing(game):
             parting = _front_end(game, plain, pipe)
-        if parting not in ("again", "create"):
-            return
-        game, order.seed, order.create = None, None, parting == "create"
-        order.scenario = None if order.create else order.scenario
+        if game.is_over() and not pipe and parting in (None, "quit"):
+            story = printable(str(records.story_of(game.record_path)))
+            click.echo(f"The story of this run is in {story}", err=True)
+        if parting != "again":
+            return parting
+        match game.realm.charter.label:
+            case "heist":
+                order.heist, order.create = game.scene.site.kind, False
+            case "career":
+                order.create = True
+            case _ if not order.scenario:
+                return "title"
+        game, order.seed = None, None
 
 
 def _check(order: Order, new: bool, resume: str | None, plain: bool, pipe: bool) -> None:
@@ -91,39 +112,14 @@ def _check(order: Order, new: bool, resume: str | None, plain: bool, pipe: bool)
         raise click.UsageError(
             f"A scenario sets its own site and thief, so it cannot take --{flag}."
         )
+    if order.daily and len(order.given()) > 1:
+        raise click.UsageError("--daily is the same for everyone, so it goes with no other choice.")
+    if order.level and not order.heist:
+        raise click.UsageError("A career starts at level 1, so --level needs --heist.")
     if order.create and (plain or pipe):
         raise click.UsageError("--create needs the screen. Use --specialist and --swap instead.")
     if not (plain or pipe or has_screen()):
         raise UserError("The screen needs a terminal. Without one, use --plain or --pipe.")
-
-
-def _start(order: Order, recruit: "Recruit | None") -> tuple["SavedGame | None", "Recruit | None"]:
-    from cutpurse.game.solo import Solo
-    from cutpurse.game.starting import prospectus_for, quick_heist
-    from cutpurse.sites.scenario import Scenario
-    from cutpurse.storage import shelf
-    from cutpurse.ui.launch import create_on_screen
-
-    seed, kind = or_random(order.seed), order.heist or "house"
-    if order.scenario:
-        return shelf.start(Solo.begin(Scenario.read(order.scenario).build(seed)), "scenario"), None
-    terms = prospectus_for(kind, order.level)
-    recruit = recruit or _recruit(order, terms)
-    if order.create and not (recruit := create_on_screen(terms, recruit)):
-        return None, None
-    return shelf.start(quick_heist(kind, seed, terms.level, recruit), "heist"), recruit
-
-
-def _recruit(order: Order, terms: "Prospectus") -> "Recruit":
-    recruit = terms.ready_made[named("specialist", order.specialist or "burglar", terms.ready_made)]
-    for trade in order.swap:
-        old, _, new = trade.partition(":")
-        index = recruit.talents.index(named(f"{recruit.specialist}'s talent", old, recruit.talents))
-        recruit.talents[index] = named("talent", new, terms.talents)
-    recruit.minimalist = order.rules == "minimalist"
-    recruit.talent_bonus = TALENT_BONUS if order.talent_bonus is None else order.talent_bonus
-    recruit.talent_target = order.talent_target or TALENT_TARGET
-    return recruit
 
 
 def _front_end(game: "SavedGame", plain: bool, pipe: bool) -> str | None:

@@ -1,5 +1,6 @@
 """The character sheet."""
 
+from msgspec.structs import astuple
 from cutpurse.content.callings import SKILLS, TALENTS
 from cutpurse.content.forms import FORMS
 from cutpurse.engine import disguise, growth, stats, talents
@@ -37,6 +38,20 @@ def sheet(scene: Scene, thief: Thief) -> list[Page]:
             tuple(_talent(scene, thief, name) for name in thief.talents),
         ),
         Page("Forms for Copy Cat", _forms(thief) or ("None yet. Rob a servant.",)),
+        Page("The ledger of luck", tuple(luck_ledger(thief))),
+    ]
+
+
+def luck_ledger(thief: Thief) -> list[str]:
+    """The successes that the odds promised, against those that the dice gave."""
+    if not thief.luck:
+        return ["Nothing has been left to chance."]
+    rows = [(rule.replace("-", " "), *astuple(luck)) for rule, luck in sorted(thief.luck.items())]
+    tries, expected, won = (sum(row[column] for row in rows) for column in (1, 2, 3))
+    rows.append(("in all", tries, expected, won))
+    return [
+        f"{'':<18}{'tries':>6}{'expected':>10}{'won':>6}{'luck':>8}",
+        *(f"{rule:<18}{n:>6}{due:>10.1f}{got:>6}{got - due:>+z8.1f}" for rule, n, due, got in rows),
     ]
 
 

@@ -1,5 +1,8 @@
 """New games."""
 
+from datetime import date
+from cutpurse.rules.dice import SeededDice
+from cutpurse.messages.session import Page
 from cutpurse.content.career import CAREER
 from cutpurse.content.plans import PLANS
 from cutpurse.engine import memory
@@ -23,11 +26,27 @@ def quick_heist(
     return begin_job(generate(kind, seed, terms.level), recruit or terms.ready_made["burglar"])
 
 
-def begin_job(job: Job, recruit: Recruit) -> Solo:
+def daily_heist(day: date) -> Solo:
+    """The same site and the same thief for everyone who plays on that date."""
+    seed = day.isoformat()
+    dice = SeededDice(seed)
+    kind = dice.shuffled([kind for kind in PLANS if kind not in CAREER.nights[0].kinds])[0]
+    terms = prospectus_for(kind)
+    recruit = dice.shuffled(list(terms.ready_made.values()))[0]
+    return begin_job(generate(kind, seed, terms.level), recruit, "daily")
+
+
+def heists() -> dict[str, Page]:
+    """Every kind of site, the easiest first."""
+    plans = sorted(PLANS.items(), key=lambda pair: pair[1].level)
+    return {kind: Page(plan.title, (plan.pitch, f"Level {plan.level}.")) for kind, plan in plans}
+
+
+def begin_job(job: Job, recruit: Recruit, label: str = "heist") -> Solo:
     thief = thieves.enlist(recruit, job.start, job.level, job.kit)
     job.site.thieves[thief.id] = thief
     memory.learn(job.site, thief, job.cased)
-    return Solo.begin(job.site, "heist")
+    return Solo.begin(job.site, label)
 
 
 def career_prospectus() -> Prospectus:

@@ -1,5 +1,7 @@
 """The folder of saved games, and a game that saves itself."""
 
+from cutpurse.storage import records
+from cutpurse.words import printable
 import os
 from contextlib import closing
 from pathlib import Path
@@ -26,10 +28,13 @@ class SavedGame(Solo):
             raise
         super().__init__(realm)
         self.file = file
+        self.record_path = records_folder() / f"{file.path.stem}.json"
         file.path.touch()  # it is now the last game played
 
     def send(self, line: str) -> list[Report]:
-        reports = super().send(line)
+        was_over, reports = self.is_over(), super().send(line)
+        if self.is_over() and not was_over:  # first, so that no crash leaves a run unrecorded
+            records.keep(self, self.record_path)
         self.file.store(self.realm)
         return reports
 
@@ -41,14 +46,28 @@ def home() -> Path:
     return Path(os.environ.get("CUTPURSE_HOME") or user_data_path("cutpurse", appauthor=False))
 
 
+def records_folder() -> Path:
+    return home() / "records"
+
+
 def saves() -> list[Path]:
     """The last played comes first."""
     paths = (home() / "saves").glob(f"*{SUFFIX}")
     return sorted(paths, key=_last_played, reverse=True)
 
 
-def start(game: Solo, label: str) -> SavedGame:
-    folder = home() / "saves"
+def describe(path: Path) -> tuple[str, bool]:
+    """A line about a save, and whether its game is over."""
+    try:
+        with closing(SaveFile(path)) as file:
+            header = file.header()
+    except UserError as error:
+        return printable(str(error)), False
+    return printable(f"{header.title}, turn {header.turn}"), header.finished
+
+
+def start(game: Solo) -> SavedGame:
+    folder, label = home() / "saves", game.realm.charter.label
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # The random part keeps a new game from ever taking the name of an old one.

@@ -1,0 +1,93 @@
+"""What is kept of a finished run: a line for the table of records, and its story."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from cutpurse.game import story
+from cutpurse.game.seat import Seat
+from cutpurse.words import UserError, printable
+
+FORMAT = 1
+
+
+class _Stamp(Struct):
+    format: int
+
+
+class Record(_Stamp):
+    date: str
+    game: str  # career, heist, daily or scenario
+    place: str
+    seed: str
+    thief: str
+    won: bool
+    headline: str
+    score: int
+
+
+def keep(seat: Seat, path: Path) -> None:
+    """The story goes beside the record. Keeping the same run twice keeps it once."""
+    view, thief = seat.view(), seat.thief
+    assert view.ending
+    record = Record(
+        format=FORMAT,
+        date=datetime.now(UTC).astimezone().date().isoformat(),
+        game=seat.realm.charter.label,
+        place=f"Night {view.career.night}" if view.career else view.site,
+        seed=view.seed,
+        thief=f"{thief.specialist} {thief.level}",
+        won=view.ending.won,
+        headline=view.ending.headline,
+        score=view.ending.score,
+    )
+    draft = path.with_suffix(".new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        story_of(path).write_text("\n".join([*story.tell(seat, view.ending), ""]), encoding="utf-8")
+        draft.write_bytes(msgspec.json.format(msgspec.json.encode(record)))
+        draft.replace(path)
+    except OSError as error:
+        message = f"Cannot write {path}: {error.strerror}. The save still holds the turn before."
+        raise UserError(message) from error
+
+
+def story_of(path: Path) -> Path:
+    return path.with_suffix(".txt")
+
+
+def read_story(path: Path) -> list[str]:
+    try:
+        text = story_of(path).read_text(encoding="utf-8-sig", errors="replace")
+    except OSError as error:
+        text = f"Its story cannot be read: {error.strerror}."
+    return [printable(line) for line in text.splitlines()]
+
+
+def read_all(folder: Path) -> tuple[dict[Path, Record], list[str]]:
+    """The records, best first, and a complaint about each file that is not one."""
+    records, complaints = {}, []
+    for path in sorted(folder.glob("*.json")):
+        try:
+            records[path] = _read(path)
+        except (OSError, ValueError, msgspec.DecodeError, RecursionError) as error:
+            complaints.append(printable(f"{path} is left out: {error}."))
+    return dict(sorted(records.items(), key=lambda pair: -pair[1].score)), complaints
+
+
+def summary(record: Record) -> str:
+    outcome = "won" if record.won else "lost"
+    place = record.place[:22]
+    return printable(
+        f"{record.score:>7}  {outcome:<4}  {record.game:<8}  {place:<22}  "
+        f"{record.thief:<11}  {record.date}"
+    )
+
+
+def _read(path: Path) -> Record:
+    text = path.read_text(encoding="utf-8-sig")
+    if msgspec.json.decode(text, type=_Stamp).format > FORMAT:
+        raise ValueError("it was written by a newer Cutpurse")
+    return msgspec.json.decode(text, type=Record)

@@ -68,7 +68,7 @@ def test_random_play_does_get_spotted():
 @pytest.mark.parametrize("seed", range(6))
 def test_the_same_commands_give_the_same_game_with_or_without_a_save_between(seed):
     straight, random = indoors(seed), Random(seed)
-    saved = shelf.start(indoors(seed), "test")
+    saved = shelf.start(indoors(seed))
     for count in range(80):
         line = any_command(straight, random)
         assert straight.send(line) == saved.send(line)

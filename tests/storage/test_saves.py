@@ -18,7 +18,7 @@ PLAY = [sys.executable, "-m", "cutpurse", "play", "--pipe"]
 
 @pytest.fixture
 def path():
-    with closing(shelf.start(quick_heist("house", 1), "heist")) as game:
+    with closing(shelf.start(quick_heist("house", 1))) as game:
         game.send("wait 3")
     return game.file.path
 
@@ -32,7 +32,7 @@ def refusal(path):
 
 
 def test_the_last_game_is_resumed_and_a_new_one_keeps_it(path):
-    shelf.start(quick_heist("house", 2), "heist").close()
+    shelf.start(quick_heist("house", 2)).close()
     with closing(shelf.resume_last()) as game:
         assert game.view().turn == 0
     shelf.resume(path.stem).close()
@@ -41,7 +41,7 @@ def test_the_last_game_is_resumed_and_a_new_one_keeps_it(path):
 
 
 def test_a_finished_game_is_not_resumed():
-    with closing(shelf.start(quick_heist("house", 1), "heist")) as game:
+    with closing(shelf.start(quick_heist("house", 1))) as game:
         game.send("travel way out")
         game.send("leave")
     assert shelf.resume_last() is None
@@ -78,7 +78,7 @@ def test_a_second_process_is_told_that_the_save_is_in_use(path):
 def test_a_killed_game_resumes_on_its_last_turn_or_the_next_with_the_same_dice():
     random, route = Random(0), generate("house", 5, 3).route
     twin, shown = quick_heist("house", 5), 0
-    shelf.start(quick_heist("house", 5), "heist").close()
+    shelf.start(quick_heist("house", 5)).close()
     for _ in range(6):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen(PLAY, text=True, bufsize=1, **pipes) as process:

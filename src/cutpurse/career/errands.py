@@ -76,7 +76,8 @@ def run(scene: Scene, thief: Thief, line: str) -> None:
         return
     cash = thief.cash
     thief.cash -= deal.cost
-    scene.tell(thief, Dealt(errand.verb, deal.cost, deal.perform()))
+    if outcome := deal.perform():
+        scene.tell(thief, Dealt(errand.verb, deal.cost, outcome))
     thief.tally.cash_brought += thief.cash - cash  # honest dealing is not loot
 
 

@@ -5,12 +5,11 @@ import os
 import secrets
 import sys
 from collections import Counter
-from contextlib import closing
 from pathlib import Path
 
 import click
 
-from cutpurse.words import UserError, printable
+from cutpurse.words import printable
 
 MOST_RUNS = 1_000_000
 SEED = click.option("--seed", help="Any number or word. The same seed gives the same game.")

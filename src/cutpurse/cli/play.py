@@ -1,19 +1,17 @@
 """play, and the title screen."""
 
-from cutpurse.cli.ordering import Order
-from cutpurse.words import printable
 import io
 import sys
 from contextlib import closing
-from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from cutpurse.cli.games import SEED, has_screen, or_random
+from cutpurse.cli.games import SEED, has_screen
+from cutpurse.cli.ordering import Order
 from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET
-from cutpurse.words import UserError, named
+from cutpurse.words import UserError, printable
 
 if TYPE_CHECKING:
     from cutpurse.storage.shelf import SavedGame

@@ -1,6 +1,7 @@
 """The character sheet."""
 
 from msgspec.structs import astuple
+
 from cutpurse.content.callings import SKILLS, TALENTS
 from cutpurse.content.forms import FORMS
 from cutpurse.engine import disguise, growth, stats, talents

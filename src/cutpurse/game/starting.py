@@ -1,14 +1,15 @@
 """New games."""
 
 from datetime import date
-from cutpurse.rules.dice import SeededDice
-from cutpurse.messages.session import Page
+
 from cutpurse.content.career import CAREER
 from cutpurse.content.plans import PLANS
 from cutpurse.engine import memory
 from cutpurse.game.realm import Realm
 from cutpurse.game.solo import Solo
 from cutpurse.messages.recruit import Prospectus, Recruit
+from cutpurse.messages.session import Page
+from cutpurse.rules.dice import SeededDice
 from cutpurse.sites import thieves
 from cutpurse.sites.generator import Job, generate
 from cutpurse.words import named, printable

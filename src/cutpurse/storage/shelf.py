@@ -1,7 +1,5 @@
 """The folder of saved games, and a game that saves itself."""
 
-from cutpurse.storage import records
-from cutpurse.words import printable
 import os
 from contextlib import closing
 from pathlib import Path
@@ -11,8 +9,9 @@ from platformdirs import user_data_path
 
 from cutpurse.game.solo import Solo
 from cutpurse.messages.report import Report
+from cutpurse.storage import records
 from cutpurse.storage.savefile import SaveFile
-from cutpurse.words import UserError, unknown
+from cutpurse.words import UserError, printable, unknown
 
 SUFFIX = ".sqlite"
 

@@ -1,20 +1,19 @@
 """The title screen, and the lists that open from it."""
 
-from pathlib import Path
-from textwrap import wrap
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
+from textwrap import wrap
 from typing import NamedTuple
 
 from cutpurse.game.starting import heists
 from cutpurse.grid import Pos, Rect
 from cutpurse.storage import records, shelf
 from cutpurse.ui.canvas import Canvas, Line, paragraph
+from cutpurse.ui.frontispiece import draw_frontispiece
 from cutpurse.ui.keys import DIRECTION_KEYS
 from cutpurse.ui.layout import SMALLEST
-from cutpurse.ui.palette import Ink
 from cutpurse.ui.screen import is_too_small
-from cutpurse.ui.frontispiece import draw_frontispiece
 from cutpurse.ui.strips import draw_hints
 from cutpurse.words import printable
 
@@ -122,7 +121,11 @@ class Title:
 
     def _list_heists(self) -> None:
         entries = [
-            Entry(f" {page.title:<62}{page.lines[1]}", page.lines[0], partial(self._ask, "heist", kind))
+            Entry(
+                f" {page.title:<62}{page.lines[1]}",
+                page.lines[0],
+                partial(self._ask, "heist", kind),
+            )
             for kind, page in heists().items()
         ]
         self._open("Quick heist", entries)

@@ -1,0 +1,125 @@
+import pytest
+from careers import end_the_night, errands, member, refusal, set_out, types, walk_to
+
+from cutpurse.content.career import CAREER
+from cutpurse.engine import inventory
+from cutpurse.grid import heading, neighbours
+from cutpurse.world.things import Item
+
+
+def kinds(game):
+    return [item.kind for item in game.thief.carried()]
+
+
+def jailed(cash=0):
+    game = member(cash=cash)
+    set_out(game)
+    inventory.acquire(game.thief, Item("stiletto"))
+    game.thief.cash += 50
+    assert end_the_night(game, fate="arrested").onward == "to the jail"
+    game.send("onward")
+    return game
+
+
+def test_the_shop_takes_the_price_shown_and_keeps_its_best_for_higher_ranks():
+    game = member(cash=CAREER.shop["sap"].price)
+    assert game.preview("buy sap").timing == f"costs {game.thief.cash}"
+    game.send("buy sap")
+    assert (game.thief.cash, "sap" in kinds(game)) == (0, True)
+    assert "and you have 0" in refusal(game, "buy crowbar")
+    assert "kept for the rank" in refusal(game, "buy cloak-of-protection")
+    assert "Did you mean 'crowbar'" in refusal(game, "buy crowbra")
+
+
+def test_nothing_bought_or_made_can_be_sold_at_a_profit():
+    game = member(cash=10**5)
+    game.thief.rank, game.thief.skills = 5, {"mechanics": 9, "lockpicking": 9}
+    game.thief.pack.clear()
+    for offer in errands(game, "buy") + errands(game, "make"):
+        before, had = game.thief.cash, {item.handle for item in game.inventory()}
+        game.send(offer.command)
+        for handle in {item.handle for item in game.inventory()} - had:
+            game.send(f"sell {handle}")
+        assert game.thief.cash <= before, offer.command
+
+
+def test_ranks_take_contracts_met_and_dues():
+    game = member(cash=10**5)
+    assert "contracts met" in refusal(game, "promote")
+    game.thief.career.jobs = 7
+    for _ in range(4):
+        game.send("promote")
+    assert game.view().career.rank == "Master Thief"
+    assert game.thief.cash == 10**5 - sum(rank.dues for rank in CAREER.ranks)
+
+
+def test_lessons_run_out_for_the_day():
+    game = member(cash=10**4)
+    points = game.thief.skill_points
+    for _ in range(5):
+        game.send("lesson")
+    assert game.thief.skill_points == points + CAREER.prices.lessons_a_day
+
+
+def test_the_temple_restores_and_is_a_sanctuary():
+    game = member(cash=10**4)
+    thief, strength = game.thief, game.thief.attributes.strength
+    thief.attributes.strength, thief.drained.strength = strength - 2, 2
+    walk_to(game, "temple")
+    assert "sanctuary" in [effect.name for effect in game.view().me.effects]
+    game.send("restore")
+    assert thief.attributes.strength == strength
+    assert refusal(game, "restore") == "Nothing has been drained from you."
+
+
+def test_the_market_grows_wise_after_a_few_pockets():
+    game = member()
+    site, thief = game.scene.site, game.thief
+    (drunk,) = (creature for creature in site.creatures.values() if creature.name == "drunk")
+    site.creatures, thief.attributes.dexterity = {drunk.id: drunk}, 99
+    thief.pos = next(pos for pos in neighbours(drunk.pos) if pos[1] > drunk.pos[1] and pos[0])
+    drunk.holds = [Item("dagger") for _ in range(9)]
+    line = f"pickpocket {heading(thief.pos, drunk.pos)}"
+    told = [kind for _ in range(6) for kind in types(game.send(line))]
+    assert told.count("pocket-picked") == CAREER.market_pockets
+
+
+def test_arrest_costs_the_loot_and_locks_up_the_tools():
+    game = jailed(cash=10)
+    assert game.view().career.place == "jail"
+    assert game.thief.cash == 10
+    assert not {"stiletto", "improvised-lockpick"} & set(kinds(game))
+
+
+@pytest.mark.parametrize(("way", "night"), [("bail", 3), ("serve", 4)])
+def test_bail_and_serving_time_give_back_the_tools(way, night):
+    game = jailed(cash=1000)
+    game.send(way)
+    assert (game.view().career.place, game.view().career.night) == ("city", night)
+    assert "improvised-lockpick" in kinds(game)
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        ["move sw", "move w", "move w", "get", "craft improvised-lockpick"]
+        + ["move e", "move e", *["pick s"] * 30],
+        ["move w", "move w", *["rob w"] * 5, "move se", "open s"],
+        ["move n", *["smash n"] * 60],
+    ],
+    ids=["pick", "key", "drain"],
+)
+def test_a_cell_opens_to_a_pick_a_key_or_force(plan):
+    game = jailed()
+    site = game.scene.site
+    site.creatures = {id: c for id, c in site.creatures.items() if c.name == "trusty"}
+    for line in plan:
+        game.send(line)
+        if site.features[5, 7].open or site.features[6, 3].open:
+            break
+    for _ in range(5):
+        game.send("travel way out")
+    game.send("leave")
+    assert game.view().ending.headline == "You are at large"
+    game.send("onward")
+    assert (game.view().career.place, game.view().career.night) == ("city", 3)

@@ -1,0 +1,88 @@
+from contextlib import closing
+
+from careers import end_the_night, errands, member, refusal, set_out, types, walk_to
+
+from cutpurse.content.career import CAREER
+from cutpurse.game.starting import new_career
+from cutpurse.storage import records, shelf
+
+
+def test_a_career_opens_on_the_first_job_with_a_hint():
+    view = new_career(1).view()
+    assert (view.career.night, view.career.place, view.me.title) == (1, "job", "Burglar 1")
+    assert "`move`" in view.hint
+
+
+def test_the_guild_takes_nobody_honest():
+    game = new_career(1)
+    end_the_night(game)
+    game.send("onward")
+    assert refusal(game, "join") == "That is done in the Guild hall."
+    walk_to(game, "Guild hall")
+    assert "pick a pocket" in refusal(game, "join")
+    assert "Join the Guild first" in refusal(game, "accept tavern")
+
+
+def test_nine_contracts_met_climb_to_level_14_and_an_ending_that_is_recorded():
+    with closing(shelf.start(member())) as game:
+        levels = []
+        for _ in range(8):
+            levels.append(game.thief.level)
+            assert len(errands(game, "accept")) > 1 or game.view().career.night == 9
+            set_out(game)
+            if (ending := end_the_night(game)).onward:
+                game.send("onward")
+        assert levels == [night.level for night in CAREER.nights[1:]]
+        assert (ending.won, ending.remarks) == (True, (CAREER.endings.cold,))
+        assert ending.score == game.thief.career.score
+        assert refusal(game, "onward") == "Your career is over."
+        records.keep(game, game.record_path)
+    story = records.story_of(game.record_path).read_text(encoding="utf-8")
+    assert [f"Night {number}." in story for number in range(1, 10)] == [True] * 9
+
+
+def test_a_failed_contract_spends_the_night_and_pays_nothing():
+    game = member()
+    set_out(game)
+    assert "No prize, no fee." in end_the_night(game, prize=False).remarks
+    game.send("onward")
+    assert (game.view().career.night, game.thief.cash, game.thief.career.jobs) == (3, 0, 1)
+
+
+def test_death_and_failing_the_last_job_end_the_run():
+    dead, failed = member(), member()
+    set_out(dead)
+    end_the_night(dead, fate="died")
+    failed.thief.career.night = 9
+    set_out(failed)
+    assert end_the_night(failed, prize=False).remarks == (CAREER.endings.failed,)
+    assert dead.is_over()
+    assert failed.is_over()
+
+
+def test_heat_comes_from_notice_and_killing_and_hardens_later_sites():
+    game = member()
+    set_out(game)
+    end_the_night(game, spotted=2, harmed=1, killed=2)
+    game.send("onward")
+    heat = game.view().career.heat
+    assert heat == CAREER.heat.spotted + CAREER.heat.bodies + 2 * CAREER.heat.killing
+    assert any(f"Heat {heat} adds" in note for note in errands(game, "accept")[0].notes)
+    game.send("lie-low")
+    assert game.view().career.heat == heat + CAREER.heat.lying_low
+    assert game.view().career.night == 4
+
+
+def test_a_career_resumes_at_every_stage_as_it_was():
+    game = shelf.start(member(cash=100))
+    for step in ("buy crowbar", "accept tavern", "wait", "arrest", "onward", "serve", "wait"):
+        if step == "arrest":
+            end_the_night(game, fate="arrested")
+            game.file.store(game.realm)
+        else:
+            assert "refused" not in types(game.send(step))
+        before = game.view(), game.inventory(), list(game.log())
+        game.close()
+        game = shelf.resume_last()
+        assert (game.view(), game.inventory(), list(game.log())) == before
+    game.close()

@@ -6,6 +6,8 @@ from cutpurse.engine import inventory
 from cutpurse.grid import heading, neighbours
 from cutpurse.world.things import Item
 
+TO_THE_SCRAP = ("move sw", "move w", "move w")
+
 
 def kinds(game):
     return [item.kind for item in game.thief.carried()]
@@ -102,8 +104,7 @@ def test_bail_and_serving_time_give_back_the_tools(way, night):
 @pytest.mark.parametrize(
     "plan",
     [
-        ["move sw", "move w", "move w", "get", "craft improvised-lockpick"]
-        + ["move e", "move e", *["pick s"] * 30],
+        [*TO_THE_SCRAP, "get", "craft improvised-lockpick", "move e", "move e", *["pick s"] * 30],
         ["move w", "move w", *["rob w"] * 5, "move se", "open s"],
         ["move n", *["smash n"] * 60],
     ],

@@ -87,16 +87,14 @@ def _play_on(
         if game.is_over() and not pipe and parting in (None, "quit"):
             story = printable(str(records.story_of(game.record_path)))
             click.echo(f"The story of this run is in {story}", err=True)
-        if parting != "again":
+        if parting not in ("again", "create"):
             return parting
-        match game.realm.charter.label:
-            case "heist":
-                order.heist, order.create = game.scene.site.kind, False
-            case "career":
-                order.create = True
-            case _ if not order.scenario:
-                return "title"
-        game, order.seed = None, None
+        label = game.realm.charter.label
+        if label == "heist":
+            order.heist = game.scene.site.kind
+        elif label != "career" and not (order.scenario and parting == "again"):
+            return "title"
+        game, order.seed, order.create = None, None, parting == "create"
 
 
 def _check(order: Order, new: bool, resume: str | None, plain: bool, pipe: bool) -> None:

@@ -9,7 +9,7 @@ from cutpurse.engine.scene import Scene
 from cutpurse.messages.session import Page
 from cutpurse.rules.talents import attack_bonus, backstab_bonus
 from cutpurse.words import capital, percent
-from cutpurse.world.actors import Thief
+from cutpurse.world.actors import Luck, Thief
 
 
 def sheet(scene: Scene, thief: Thief) -> list[Page]:
@@ -47,12 +47,15 @@ def luck_ledger(thief: Thief) -> list[str]:
     """The successes that the odds promised, against those that the dice gave."""
     if not thief.luck:
         return ["Nothing has been left to chance."]
-    rows = [(rule.replace("-", " "), *astuple(luck)) for rule, luck in sorted(thief.luck.items())]
-    tries, expected, won = (sum(row[column] for row in rows) for column in (1, 2, 3))
-    rows.append(("in all", tries, expected, won))
+    rows = {rule.replace("-", " "): luck for rule, luck in sorted(thief.luck.items())}
+    rows["in all"] = Luck(*map(sum, zip(*map(astuple, rows.values()), strict=True)))
     return [
         f"{'':<18}{'tries':>6}{'expected':>10}{'won':>6}{'luck':>8}",
-        *(f"{rule:<18}{n:>6}{due:>10.1f}{got:>6}{got - due:>+z8.1f}" for rule, n, due, got in rows),
+        *(
+            f"{rule:<18}{row.tries:>6}{row.expected:>10.1f}{row.won:>6}"
+            f"{row.won - row.expected:>+z8.1f}"
+            for rule, row in rows.items()
+        ),
     ]
 
 

@@ -104,8 +104,6 @@ HINTS = (
     ("i", "items"),
     (".", "wait"),
     ("z", "watch"),
-    ("t", "throw"),
-    ("a", "use"),
     ("space", "more"),
     ("Q", "quit"),
 )

@@ -11,12 +11,21 @@ from cutpurse.ui.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from cutpurse.ui.app import Show
+    from cutpurse.ui.title import Wish
 
 
 def play_on_screen(session: Session) -> str | None:
-    """What the player asks for next: "again", "create" or "quit"."""
+    """What the player asks for next: "again", "create", "title" or "quit"."""
     settings = load_settings()
     return _run(open_screen(session, settings), settings)
+
+
+def choose_on_screen() -> "Wish | None":
+    from cutpurse.ui.title import Title
+
+    title = Title()
+    _run(title)
+    return title.wish
 
 
 def create_on_screen(prospectus: Prospectus, recruit: Recruit) -> Recruit | None:

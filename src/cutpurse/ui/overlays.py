@@ -138,7 +138,7 @@ def _prose(text: str, width: int) -> list[Line]:
 
 def draw_ending(canvas: Canvas, ending: Ending, site: str, turn: int) -> None:
     width = 54
-    figures = [*ending.lines, ("Score", ending.score)]
+    figures = [*ending.lines, ("Score", ending.score)] if ending.lines else []
     lines = [
         Line(),
         *paragraph(f"{ending.headline}.", "green" if ending.won else "red", width),
@@ -149,6 +149,8 @@ def draw_ending(canvas: Canvas, ending: Ending, site: str, turn: int) -> None:
             for label, points in figures
         ),
         Line(),
+        *(line for remark in ending.remarks for line in paragraph(remark, "white", width)),
+        *[Line()] * bool(ending.remarks),
     ]
     title = "The job is done" if ending.won else "The job is over"
     canvas.lines(_boxed(canvas, title, width + 4, len(lines)), lines, "panel")

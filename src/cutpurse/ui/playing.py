@@ -10,6 +10,7 @@ from cutpurse.messages.view import Offer
 from cutpurse.ui import side_pane, strips
 from cutpurse.ui.canvas import Canvas, Line, paragraph
 from cutpurse.ui.choosing import Menu, attempt
+from cutpurse.ui.counters import Counters
 from cutpurse.ui.help import help_page
 from cutpurse.ui.keys import ANSWER_KEYS, COMMAND_KEYS, DIRECTION_KEYS, HINTS, USES, VERB_KEYS
 from cutpurse.ui.looking import Look
@@ -19,6 +20,9 @@ from cutpurse.ui.settings import Settings
 from cutpurse.ui.spellbook import Spellbook
 
 MOST_FIGURES = 4  # listed while there are offers to show too
+_LOOKING_BACK = ("x", "look"), ("@", "your luck"), ("M", "log"), ("Q", "quit")
+_PARTINGS = {"enter": "again", "N": "create", "T": "title"}
+_WAYS = {"leave": "way out", "stairs": "stairs"}
 _VERBS = {key: verb for verb, key in VERB_KEYS.items()}
 
 
@@ -36,28 +40,29 @@ class Playing(Mode):
     @property
     def hints(self) -> Hints:  # type: ignore[override]
         view = self.screen.view
+        if view.ending and view.ending.onward:
+            return ("enter", view.ending.onward), *_LOOKING_BACK
         if view.ending:
-            return (
-                ("enter", "another job"),
-                ("N", "new thief"),
-                ("x", "look"),
-                ("M", "log"),
-                ("Q", "quit"),
-            )
+            return ("enter", "play again"), ("N", "new thief"), ("T", "title"), *_LOOKING_BACK
         if view.question and view.question.answers[0].verb in ANSWER_KEYS:
             return ("c", "go on"), ("s", "withdraw"), ("x", "look"), ("?", "help"), ("Q", "quit")
-        return HINTS
+        return ("tab", "errands" if view.errands else "explore"), *HINTS
 
     def claims(self, key: str) -> bool:
         view = self.screen.view
-        return key == "N" if view.ending else bool(view.question) and key in ANSWER_KEYS.values()
+        if view.ending:
+            return key in _PARTINGS
+        return bool(view.question) and key in ANSWER_KEYS.values()
 
     def press(self, key: str) -> None:
         screen, view = self.screen, self.screen.view
         if self._consult(key):
             return
         if view.ending:
-            screen.parting = {"enter": "again", "N": "create"}.get(key)
+            if not view.ending.onward:
+                screen.parting = _PARTINGS.get(key)
+            elif key == "enter":
+                screen.send("onward")
         elif view.question:
             answers = {ANSWER_KEYS.get(answer.verb): answer for answer in view.question.answers}
             if key in answers:
@@ -66,6 +71,10 @@ class Playing(Mode):
                 screen.push(Menu(screen, view.question.text, view.question.answers))
         elif key in DIRECTION_KEYS:
             self._walk(DIRECTION_KEYS[key])
+        elif key == "tab" and view.errands:
+            screen.push(Counters(screen))
+        elif key == "tab":
+            attempt(screen, screen.session.preview("explore"))
         elif key in COMMAND_KEYS:
             attempt(screen, screen.session.preview(COMMAND_KEYS[key]))
         elif key in _VERBS:
@@ -106,15 +115,18 @@ class Playing(Mode):
     def side(self, width: int, room: int) -> list[Line]:
         view = self.screen.view
         offers = view.question.answers if view.question else view.offers
-        lines = side_pane.company(view, MOST_FIGURES if offers else room - 1)
+        hint = side_pane.hint(view.hint, width, self.screen.keymap)
+        room -= len(hint)
+        lines = side_pane.company(view, MOST_FIGURES if offers else max(1, room - 1))
         if view.question:
             lines += paragraph(view.question.text, "gold", width)
         take = partial(attempt, self.screen)
         lines += side_pane.choices(offers, width, room - len(lines), take, self.screen.keymap)
         errand = "You have the prize. Reach a way out." if view.me.has_prize else view.goal
         reminder = paragraph(errand, "grey", width)
-        spare = room - len(lines) - len(reminder)
-        return lines + [Line()] * (spare - 1) + reminder if spare > 1 else lines
+        reminder = reminder if len(lines) + len(reminder) + bool(hint) <= room else []
+        gap = [Line()] * bool(hint and reminder)
+        return lines + [Line()] * (room - len(lines + reminder + gap)) + reminder + gap + hint
 
     def overlay(self, canvas: Canvas) -> None:
         view = self.screen.view
@@ -182,9 +194,11 @@ class Playing(Mode):
             screen.push(Menu(screen, "Which?", possible))
         elif offers:
             attempt(screen, (possible or offers)[0])
-        elif verb in ("leave", "stairs"):
-            screen.push(Look(screen))
-            screen.modes[-1].press(VERB_KEYS[verb])
+        elif verb in _WAYS:
+            journey = screen.session.preview(f"travel {_WAYS[verb]}")
+            if not any(_WAYS[verb] in thing.name for thing in screen.view.things):
+                journey = replace(journey, refusal=f"You have seen no {_WAYS[verb]} here.")
+            attempt(screen, journey)
         elif verb == "give":
             items = screen.keymap.shown("i")
             screen.say(f"Press {items}, pick something out, and press g to give it.")

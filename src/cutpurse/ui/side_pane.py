@@ -6,11 +6,12 @@ from itertools import groupby
 
 from cutpurse.grid import distance
 from cutpurse.messages.session import Page
-from cutpurse.messages.view import Figure, Offer, View
+from cutpurse.messages.view import Figure, Offer, Progress, View
 from cutpurse.ui.canvas import Line, Span, paragraph
 from cutpurse.ui.keymap import Keymap
-from cutpurse.ui.keys import ANSWER_KEYS, VERB_KEYS
+from cutpurse.ui.keys import ANSWER_KEYS, USUAL_KEYS, VERB_KEYS
 from cutpurse.ui.map_pane import MARKS
+from cutpurse.ui.strips import flowed
 from cutpurse.words import capital
 
 _STANDINGS = {
@@ -20,29 +21,45 @@ _STANDINGS = {
     "watched": "red",
     "hunted": "red",
 }
+_HINTED_KEYS = {"errands": "tab", "explore": "tab", "move": "arrows"}
 _ARROWS = dict(zip(("n", "ne", "e", "se", "s", "sw", "w", "nw"), "↑↗→↘↓↙←↖", strict=True))
 
 
 def status(view: View, width: int, keymap: Keymap) -> list[Line]:
     me = view.me
+    by_day = view.career and view.career.place != "job"
+    purse = f"Coin {me.cash}" if by_day else f"Loot {'~' * me.loot_is_guess}{me.loot}"
     prize = [("  + prize", "green")] if me.has_prize else []
     health = "red" if 2 * me.hp <= me.max_hp else "text"
     mana = [(f"Mana {me.mana}/{me.max_mana}", "text")] if me.max_mana else []
     effects = ", ".join(map(str, me.effects))
     points = [(f"  {keymap.shown('+')}", "cyan"), ("train", "grey")] if me.skill_points else []
     return [
-        Line(
-            [
-                (f"{me.title}  ", "white"),
-                (f"Loot {'~' * me.loot_is_guess}{me.loot}", "gold"),
-                *prize,
-            ]
-        ),
+        Line([(f"{me.title}  ", "white"), (purse, "gold"), *prize]),
+        *([Line(_reputation(view.career))] if view.career and by_day else []),
         Line([(f"HP {me.hp}/{me.max_hp}  ", health), *mana, *points]),
         Line([(f"{me.cover}, ", "text"), (me.standing, _STANDINGS[me.standing])]),
         *paragraph(capital(effects), "cyan", width),
         Line(),
     ]
+
+
+def _reputation(career: Progress) -> list[Span]:
+    return [
+        (f"{career.rank}  ", "text"),
+        (f"Heat {career.heat}", "flame" if career.heat else "grey"),
+    ]
+
+
+def hint(text: str, width: int, keymap: Keymap) -> list[Line]:
+    """Each command in backticks is shown as its key."""
+    spans = [
+        (_HINTED_KEYS.get(part) or keymap.shown(USUAL_KEYS.get(part, part)), "cyan")
+        if index % 2
+        else (part, "white")
+        for index, part in enumerate(text.split("`"))
+    ]
+    return flowed(spans, width)
 
 
 def company(view: View, room: int) -> list[Line]:

@@ -144,7 +144,7 @@ def sheet_from(flags):
     ],
 )
 def test_flags_make_the_thief_and_the_save_keeps_it(flags, has, lacks):
-    sheet = sheet_from(f"--new --seed 1 {flags}")
+    sheet = sheet_from(f"--heist house --seed 1 {flags}")
     assert has in sheet
     assert lacks not in sheet
     assert sheet_from("") == sheet
@@ -162,7 +162,7 @@ def test_flags_make_the_thief_and_the_save_keeps_it(flags, has, lacks):
     ],
 )
 def test_a_bad_flag_is_refused_with_its_cause(flags, cause):
-    result = play(f"--new --seed 1 {flags}")
+    result = play(f"--heist house --seed 1 {flags}")
     assert isinstance(result.exception, SystemExit)
     assert result.exit_code != 0
     assert cause in result.stderr

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 @click.option(
     "--scenario",
     type=click.Path(path_type=Path),
-    help="Play a scenario file, or one that comes with the game.",
+    metavar="FILE",
+    help="Play a scenario file, or a shipped one: counting-house, goblin-market, masquerade.",
 )
 @click.option("--resume", metavar="NAME", help="Resume a game that `cutpurse saves` lists.")
 @SEED

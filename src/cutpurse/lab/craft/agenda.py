@@ -5,14 +5,16 @@ from typing import Literal, NamedTuple
 
 from cutpurse.grid import Pos, ahead_by
 from cutpurse.lab.bot import Adviser
-from cutpurse.lab.craft.chart import Chart, paint
+from cutpurse.lab.craft.chart import Chart, cell, paint
 from cutpurse.lab.craft.locksmith import HOPELESS, Locksmith
 from cutpurse.lab.craft.lookout import Lookout
 from cutpurse.lab.craft.routes import FAR, TURN, Reach
 from cutpurse.lab.craft.style import Style
 from cutpurse.messages.view import Figure, Thing, View
 
-Deed = Literal["see", "open", "get", "stairs", "climb", "leave", "rob", "sap", "attack", "frisk"]
+Deed = Literal[
+    "see", "open", "get", "stairs", "climb", "leave", "rob", "sap", "attack", "frisk", "hide"
+]
 # In turns.
 PRIZE, KEY, LOOT, VIEW = 70, 30, 9, 6
 LAST_RESORT = -150
@@ -75,7 +77,7 @@ class Agenda:
         """Whether there is still anything to be done there."""
         match aim.deed:
             case "see":
-                return self._chart.is_frontier(aim.at)
+                return bool(self._chart.frontier()[cell(aim.at)])
             case "open":
                 return self._chart.fixtures[aim.at].shut
             case "get" | "frisk":
@@ -85,7 +87,7 @@ class Agenda:
         return True
 
     def _candidates(self, view: View, reach: Reach) -> Iterator[tuple[Aim, float]]:
-        done = view.me.has_prize or _is_giving_up(view) or _place(view) == "jail"
+        done = is_done(view)
         relaxed = view.dawn_in is None or view.dawn_in > SPARE_TIME
         greed = self._style.greed * (relaxed and not view.alarm)
         if _place(view) == "city":
@@ -93,7 +95,7 @@ class Agenda:
             return
         for thing in (*self._chart.fixtures.values(), *self._chart.loose.values()):
             yield from self._uses(thing, view, done, greed, reach)
-        frontier = self._chart.frontier()
+        frontier = self._chart.frontier().copy()
         paint(
             frontier,
             (a.at for a, t in self._shelved.items() if t > view.turn and a.deed == "see"),
@@ -159,6 +161,11 @@ def is_promising(thing: Thing, view: View) -> bool:
     if thing.use == "container" and thing.colour == "gold":
         return True
     return f" {thing.name.rpartition(' ')[2]}" in view.goal
+
+
+def is_done(view: View) -> bool:
+    """Whether all that is left is to get out."""
+    return view.me.has_prize or _is_giving_up(view) or _place(view) == "jail"
 
 
 def _place(view: View) -> str:

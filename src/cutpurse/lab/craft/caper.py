@@ -47,7 +47,10 @@ class Caper:
             return self._answer(view, view.question)
         if command := self._reflexes.act(view):
             return command
-        danger = Danger.near(self._chart, self._lookout, view) if self._style.fear else None
+        if self._style.fear and view.me.standing == "hunted":
+            return self._run(view)
+        about = self._style.fear and (view.figures or self._lookout.posts)
+        danger = Danger(self._chart, self._lookout, view) if about else None
         if command := self._tidy(view, danger):
             return command
         for _ in range(4):  # an aim can turn out to be empty once the thief is there
@@ -57,6 +60,13 @@ class Caper:
                 return command
             self._leg = None
         return self._at_a_loss(view)
+
+    def _run(self, view: View) -> str:
+        """In view, only speed counts. Out of it, the point is to stay so."""
+        leg, self._leg = self._navigator.flee(view), None
+        danger = None if view.me.at in view.watched else Danger(self._chart, self._lookout, view)
+        step = self._navigator.step(view, leg, danger, self._style.fear)
+        return step or ("leave" if leg.aim.deed == "leave" else "wait")
 
     def _take_in(self, view: View, news: Sequence[Report]) -> None:
         if self._taking and view.me.at != self._taking.at:
@@ -97,7 +107,7 @@ class Caper:
         return view.turn - self._progressed > 2 * DESPAIR
 
     def _tidy(self, view: View, danger: Danger | None) -> str | None:
-        if view.me.standing == "hunted" or (danger and danger.threatens(view.me.at, 4)):
+        if view.me.standing == "hunted" or (danger and danger.crosses([view.me.at] * 5)):
             return None
         lids = (o for o in view.offers if o.label == "close, to hide the theft" and not o.refusal)
         if self._style.fear and (lid := next(lids, None)):
@@ -125,7 +135,7 @@ class Caper:
     def _fear(self, view: View) -> float:
         """It fades while the thief gets nowhere, and as the night runs out."""
         haste = 0.3 if view.dawn_in is not None and view.dawn_in < 40 else 1
-        return self._style.fear * haste * exp2((self._progressed - view.turn) / NERVE)
+        return self._style.fear * haste * max(0.01, exp2((self._progressed - view.turn) / NERVE))
 
     def _pursue(self, view: View, leg: Leg, danger: Danger | None) -> str | None:
         span = leg.goal.span(view.me.at)
@@ -143,10 +153,11 @@ class Caper:
     def _prepare(self, view: View, leg: Leg, danger: Danger | None) -> str | None:
         """Spells and searches that make the way safer."""
         held_up = view.turn - self._progressed > (4 if self._style.conjures else 20)
-        if danger and (held_up or view.me.at in view.watched):
+        exposed = danger and danger.crosses([view.me.at] * 5)
+        if held_up and view.watched and view.me.at not in view.watched:
             return self._reflexes.veil(view)
         wary = self._style.fear and "trap" in view.goal and leg.first.deed == "open"
-        if not wary or danger or distance(view.me.at, leg.first.at) > SEARCH_RADIUS:
+        if not wary or exposed or distance(view.me.at, leg.first.at) > SEARCH_RADIUS:
             return None
         if not self._chart.fixtures[leg.first.at].solid or leg.first.at not in view.visible:
             return None

@@ -9,17 +9,17 @@ from tcod.map import compute_fov
 
 from cutpurse.game.legend import LEGEND
 from cutpurse.grid import Pos, Rect, neighbours
+from cutpurse.lab.craft.bits import PAD, Bits, Mask, packed, stamp
 from cutpurse.messages.view import Thing, View
 
-Mask = NDArray[np.bool_]
 Layer = NDArray[np.float32]
 Costs = NDArray[np.int32]
-PAD = 14  # round the map, so that no window is ever clipped
+FURTHEST_GAZE = 9
 LOOSE = ("goods", "body", "trap")
 
 
 class Chart:
-    """Arrays are indexed by `cell`. Whatever is unknown is taken to be clear and half lit."""
+    """Arrays are indexed by `cell`. Whatever is unknown is taken to be clear, lit and private."""
 
     def __init__(self, view: View) -> None:
         shape = len(view.terrain[0]) + 2 * PAD, len(view.terrain) + 2 * PAD
@@ -27,8 +27,10 @@ class Chart:
         self.footing, self.opaque, self.cover, self.creaks, self.shut = (
             np.zeros(shape, bool) for _ in range(5)
         )
-        self.light: Layer = np.full(shape, 0.5, np.float32)
-        self.private: Layer = np.ones(shape, np.float32)
+        self.light, self.private = np.ones(shape, bool), np.ones(shape, bool)
+        self.pitch = shape[1]
+        self.light_bits = self.private_bits = self.open_bits = -1
+        self.doors: list[Pos] = []
         self.fixtures: dict[Pos, Thing] = {}
         self.loose: dict[Pos, Thing] = {}
         self.floors: list[Rect] = []
@@ -37,25 +39,36 @@ class Chart:
         self._things: dict[Pos, Thing] = {}
         self._seen: set[Pos] = set()
         self._judged: set[Pos] = set()
-        self._ever_welcome = False
+        self._forbidden: set[Pos] = set()
         self._lit: set[Pos] = set()
-        self._fields: dict[tuple[Pos, int], Mask] = {}
+        self._fields: dict[Pos, Bits] = {}
+        self._frontier = -1, self.known
+        self._last_things: tuple[Thing, ...] = ()
 
     def update(self, view: View) -> None:
         if view.floor not in self.floors:
             self.floors.append(view.floor)
+        edition = self.edition
         self._read_terrain(view)
         self._read_things(view)
         self._read_light(view)
         self._read_welcome(view)
+        if self.edition != edition:
+            self.open_bits = packed(~self.cover)
 
-    def sight_from(self, pos: Pos, radius: int) -> Mask:
-        if (field := self._fields.get((pos, radius))) is None:
-            clear = ~self.opaque[window(pos, radius)]
-            algorithm = constants.FOV_SYMMETRIC_SHADOWCAST
-            field = self._fields[pos, radius] = compute_fov(
-                clear, (radius, radius), algorithm=algorithm
-            )
+    def place(self, pos: Pos) -> int:
+        """Its bit, in a set of squares."""
+        return (pos[0] + PAD) * self.pitch + pos[1] + PAD
+
+    def shift(self, pos: Pos) -> int:
+        """What moves a set of squares from the origin to here."""
+        return pos[0] * self.pitch + pos[1]
+
+    def sight_from(self, pos: Pos) -> Bits:
+        if (field := self._fields.get(pos)) is None:
+            clear, middle = ~self.opaque[window(pos, FURTHEST_GAZE)], (FURTHEST_GAZE,) * 2
+            seen = compute_fov(clear, middle, algorithm=constants.FOV_SYMMETRIC_SHADOWCAST)
+            field = self._fields[pos] = stamp(seen, self.pitch) << self.shift(pos)
         return field
 
     def is_treadable(self, pos: Pos) -> bool:
@@ -72,13 +85,12 @@ class Chart:
 
     def frontier(self) -> Mask:
         """Squares with footing, next to some that have never been seen."""
-        unknown = np.zeros_like(self.known)
-        for floor in self.floors:
-            unknown[area(floor)] = ~self.known[area(floor)]
-        return self.footing & dilated(unknown)
-
-    def is_frontier(self, pos: Pos) -> bool:
-        return not self.known[window(pos, 1)].all() and bool(self.frontier()[cell(pos)])
+        if self._frontier[0] != self.edition:
+            unknown = np.zeros_like(self.known)
+            for floor in self.floors:
+                unknown[area(floor)] = ~self.known[area(floor)]
+            self._frontier = self.edition, self.footing & dilated(unknown)
+        return self._frontier[1]
 
     def _read_terrain(self, view: View) -> None:
         for y, (row, old) in enumerate(zip(view.terrain, self._rows, strict=True)):
@@ -96,6 +108,9 @@ class Chart:
         self.edition += 1
 
     def _read_things(self, view: View) -> None:
+        if view.things == self._last_things:
+            return
+        self._last_things = view.things
         before, self._things = self._things, {thing.at: thing for thing in view.things}
         if before == self._things:
             return
@@ -110,26 +125,37 @@ class Chart:
             if thing.use in ("door", "window"):
                 self.shut[at] = thing.shut
                 self._set_opaque(pos, thing.shut and thing.use == "door")
+            if thing.use == "door" and pos not in self.doors:
+                self.doors.append(pos)
 
     def _read_light(self, view: View) -> None:
         fresh = view.visible - self._seen
-        doused = (self._lit & view.visible) - view.lit
+        kindled, doused = view.lit - self._lit, (self._lit & view.visible) - view.lit
+        if not (fresh or kindled or doused):
+            return
+        self.edition += bool(fresh)
         paint(self.known, fresh, True)
-        paint(self.light, fresh | doused, 0)
-        paint(self.light, view.lit - self._lit, 1)
+        paint(self.light, fresh | doused, False)
+        paint(self.light, kindled, True)
         self._seen |= fresh
-        self._lit = (self._lit - doused) | view.lit
+        self._lit = (self._lit - doused) | kindled
+        self.light_bits = packed(self.light)
 
     def _read_welcome(self, view: View) -> None:
-        """Where a thief may be seen is learnt from the two tints, and guessed from the room."""
-        if view.me.standing == "welcome":
-            paint(self.private, view.visible - self._judged, 0.2)
-            self._judged |= view.visible
-            self._ever_welcome = True
-        if self._ever_welcome and all(figure.minds != "you" for figure in view.figures):
-            paint(self.private, view.observed, 0)
-            paint(self.private, view.watched, 1)
-            self._judged |= view.watched
+        """Where a thief may be seen is guessed from the room, and corrected by the tint."""
+        public = view.visible - self._judged if view.me.standing == "welcome" else frozenset()
+        self._judged |= public
+        private = view.watched - self._forbidden if self._judged else frozenset()
+        if any(figure.minds == "you" for figure in view.figures):
+            private = frozenset()
+        if self._judged and view.me.standing == "unseen":
+            private |= {view.me.at} - self._forbidden
+        if public or private:
+            self._judged |= private
+            self._forbidden |= private
+            paint(self.private, public, False)
+            paint(self.private, private, True)
+            self.private_bits = packed(self.private)
 
     def _set_opaque(self, pos: Pos, opaque: bool) -> None:
         if self.opaque[cell(pos)] != opaque:

@@ -1,125 +1,90 @@
-"""The chance of being seen on each nearby square, for each of the next few turns."""
+"""Which squares may be seen, for each of the next few turns."""
 
-from functools import cache
+from collections.abc import Iterable
 from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
 
-from cutpurse.grid import STEPS, Direction, Pos, distance
-from cutpurse.lab.craft.chart import PAD, Chart, Layer, window
+from cutpurse.grid import Direction, Pos, distance, neighbours
+from cutpurse.lab.craft.bits import Bits, cone, unpacked
+from cutpurse.lab.craft.chart import Chart, Layer, window
 from cutpurse.lab.craft.lookout import Glance, Lookout
-from cutpurse.messages.view import Concern, Figure, Senses, View
+from cutpurse.messages.view import Figure, Senses, View
 
 HORIZON = 8  # turns, and so the furthest that the thief could get
-SIDE = 2 * HORIZON + 1
 ALERT = 2  # squares that a roused watcher sees further
 FADE = 0.93  # of a forecast's weight, for each turn further off
-JOSTLE = 3.0  # for standing where someone will walk
-
-
-class Threat(NamedTuple):
-    turn: int
-    glance: Glance
-    senses: Senses
-    minds: Concern
+# The layers of a forecast. Each adds its weight, so a square that is sure to be seen counts 1.
+POSSIBLE, LIKELY, SURE, JOSTLED, WITNESSED = range(5)
+_WEIGHTS = np.array([[0.2, 0.3, 0.5, 2, 0], [0.2, 0.3, 0.5, 2, 0.7]], np.float32)
+_FADING = (FADE ** np.arange(HORIZON, dtype=np.float32))[:, None]
 
 
 class Danger:
-    """Layers are indexed [turns ahead - 1, x, y], with the thief in the middle."""
-
-    @classmethod
-    def near(cls, chart: Chart, lookout: Lookout, view: View) -> "Danger | None":
-        """None if nobody could see any square that the thief could reach in time."""
-        unlit = any(effect.name in ("shadowed", "invisible") for effect in view.me.effects)
-        threats = []
+    def __init__(self, chart: Chart, lookout: Lookout, view: View) -> None:
+        self._chart, self._centre = chart, view.me.at
+        self._turns = [[0] * 5 for _ in range(HORIZON)]
+        effects = {effect.name for effect in view.me.effects}
+        self._unlit, self._invisible = "shadowed" in effects, "invisible" in effects
         for figure in lookout.watchers(view):
             if distance(figure.at, view.me.at) <= HORIZON + figure.senses.light:
                 for turn, glance in enumerate(islice(lookout.glances(figure, view), HORIZON)):
-                    senses = _senses(figure, glance, unlit)
-                    if distance(glance.at, view.me.at) <= _radius(senses) + turn + 1:
-                        threats.append(Threat(turn, glance, senses, figure.minds))
-        return cls(chart, view, threats) if threats or view.watched else None
-
-    def __init__(self, chart: Chart, view: View, threats: list[Threat]) -> None:
-        self._chart, self._centre = chart, view.me.at
-        shape, here = (HORIZON, SIDE, SIDE), window(view.me.at, HORIZON)
-        self._glimpses = {minds: np.zeros(shape, np.float32) for minds in ("trespass", "you")}
-        self._closes = np.zeros(shape, np.float32)  # which no cover is proof against
-        for threat in threats:
-            self._add(*threat)
-        exposed = ~chart.cover[here] * _fading()
-        wardens, foes = self._glimpses["trespass"] * exposed, self._glimpses["you"] * exposed
-        self.presence: Layer = wardens * chart.private[here] + foes + self._closes
-        self.crime: Layer = wardens + foes + self._closes
+                    if distance(glance.at, view.me.at) <= figure.senses.light + ALERT + turn + 1:
+                        self._add(self._turns[turn], figure, glance)
         self._trust_the_tint(view)
 
-    def at(self, pos: Pos) -> Pos:
-        return pos[0] - self._centre[0] + HORIZON, pos[1] - self._centre[1] + HORIZON
+    def crosses(self, walk: Iterable[Pos], crime: bool = False) -> bool:
+        """Whether a thief who is on each of these squares in turn could be seen."""
+        place = self._chart.place
+        return any(
+            (layers[POSSIBLE] | layers[JOSTLED] | layers[WITNESSED] * crime) >> place(pos) & 1
+            for layers, pos in zip(self._turns, walk, strict=False)
+        )
 
-    def threatens(self, pos: Pos, turns: int) -> bool:
-        x, y = self.at(pos)
-        return bool(self.presence[:turns, x, y].max() > 0.1)
+    def risks(self, radius: int) -> Layer:
+        """Indexed [at a crime or not, turns ahead - 1, square of the window round the thief]."""
+        xs, ys = window(self._centre, radius)
+        pitch, side = self._chart.pitch, 2 * radius + 1
+        shift, strip = xs.start * pitch, (1 << side * pitch) - 1
+        sets = [layers[n] >> shift & strip for n in range(5) for layers in self._turns]
+        layers = unpacked(sets, (side, pitch))[:, :, ys].astype(np.float32).reshape(5, -1)
+        return np.asarray((_WEIGHTS @ layers).reshape(2, HORIZON, -1) * _FADING)
 
-    def _add(self, turn: int, glance: Glance, senses: Senses, minds: Concern) -> None:
-        self._lay(self._glimpses[minds][turn], glance.at, _gaze(self._chart, glance, senses))
-        if senses.smell or glance.hunting:
-            radius, nose = _radius(senses), max(senses.smell, 1)
-            sight = self._chart.sight_from(glance.at, radius)
-            self._lay(self._closes[turn], glance.at, _cones(radius, nose, "n", 1, 1)[0] * sight)
-        x, y = self.at(glance.at)
-        if 0 <= x < SIDE and 0 <= y < SIDE:
-            self._closes[turn, x, y] += JOSTLE * glance.ahead
-
-    def _lay(self, layer: Layer, centre: Pos, patch: Layer) -> None:
-        size = len(patch)
-        x, y = (middle - size // 2 for middle in self.at(centre))
-        left, top, right, bottom = max(0, x), max(0, y), min(SIDE, x + size), min(SIDE, y + size)
-        if left < right and top < bottom:
-            layer[left:right, top:bottom] += patch[left - x : right - x, top - y : bottom - y]
+    def _add(self, layers: list[Bits], figure: Figure, glance: Glance) -> None:
+        chart, senses = self._chart, figure.senses
+        if glance.hunting and figure.state == "suspicious":
+            senses = Senses(senses.light + ALERT, senses.shadow + ALERT, senses.smell)
+        if self._unlit:
+            reach = 1 if self._invisible else senses.shadow
+            senses = Senses(reach, reach, senses.smell, senses.all_round)
+        sure = senses.all_round or glance.around >= 1
+        ahead = gaze(chart, glance.at, None if sure else glance.facing, senses)
+        around = gaze(chart, glance.at, None, senses) if glance.around > 0.1 and not sure else ahead
+        layers[WITNESSED] |= ahead
+        minded = -1 if figure.minds == "you" else chart.private_bits
+        close = 0  # which no cover is proof against
+        if nose := max(senses.smell, glance.hunting):
+            close = cone(nose, None, chart.pitch) << chart.shift(glance.at)
+            close &= chart.sight_from(glance.at)
+        layers[POSSIBLE] |= (around | close) & minded
+        layers[LIKELY] |= (ahead | close) & minded
+        if glance.ahead >= 0.7:
+            layers[SURE] |= (ahead | close) & minded
+            layers[JOSTLED] |= 1 << chart.place(glance.at)
 
     def _trust_the_tint(self, view: View) -> None:
         """For the coming turn there is no need to guess."""
-        x, y = view.me.at
-        for pos in ((x + dx, y + dy) for dx, dy in ((0, 0), *STEPS.values())):
-            watched, at = pos in view.watched, (0, *self.at(pos))
-            self.presence[at], self.crime[at] = watched, watched or pos in view.observed
+        watched = observed = 0
+        for pos in (view.me.at, *neighbours(view.me.at)):
+            if pos in view.watched:
+                watched |= 1 << self._chart.place(pos)
+            elif pos in view.observed:
+                observed |= 1 << self._chart.place(pos)
+        self._turns[0] = [watched, watched, watched, 0, observed]
 
 
-def standing_gaze(chart: Chart, figure: Figure) -> Layer:
-    return _gaze(chart, Glance(figure.at, figure.facing, 1, 0), figure.senses)
-
-
-def _gaze(chart: Chart, glance: Glance, senses: Senses) -> Layer:
-    radius, around = _radius(senses), 1.0 if senses.all_round else glance.around
-    near, far = _cones(radius, senses.shadow, glance.facing, glance.ahead, around)
-    light = chart.light[window(glance.at, radius)]
-    return (near + far * light) * chart.sight_from(glance.at, radius)
-
-
-def _senses(figure: Figure, glance: Glance, unlit: bool) -> Senses:
-    senses = figure.senses
-    if glance.hunting and figure.state == "suspicious":
-        senses = Senses(senses.light + ALERT, senses.shadow + ALERT, senses.smell)
-    return Senses(senses.shadow, senses.shadow, senses.smell, senses.all_round) if unlit else senses
-
-
-def _radius(senses: Senses) -> int:
-    return min(PAD, max(1, senses.light, senses.smell))
-
-
-@cache
-def _fading() -> Layer:
-    return (FADE ** np.arange(HORIZON, dtype=np.float32))[:, None, None]
-
-
-@cache
-def _cones(
-    radius: int, shadow: int, facing: Direction, ahead: float, around: float
-) -> tuple[Layer, Layer]:
-    """The weights of the squares seen in any light, and of those seen only if they are lit."""
-    across = np.arange(-radius, radius + 1)
-    (x, y), (dx, dy) = (across[:, None], across[None, :]), STEPS[facing]
-    weights = np.where(x * dx + y * dy >= abs(x * dy - y * dx), max(ahead, around), around)
-    close = np.maximum(abs(x), abs(y)) <= shadow
-    return (weights * close).astype(np.float32), (weights * ~close).astype(np.float32)
+def gaze(chart: Chart, pos: Pos, facing: Direction | None, senses: Senses) -> Bits:
+    shift = chart.shift(pos)
+    near = cone(senses.shadow, facing, chart.pitch) << shift
+    far = cone(senses.light, facing, chart.pitch) << shift
+    return (near | far & chart.light_bits) & chart.sight_from(pos) & chart.open_bits

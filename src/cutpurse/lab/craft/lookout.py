@@ -54,6 +54,8 @@ class Lookout:
         self.lanes = np.zeros(chart.known.shape, np.float32)  # every square ever tinted
         self.lure: Pos | None = None  # where a roused watcher would come
         self._rounds: dict[Beat, Beat] = {}
+        self._guesses: dict[Beat, Beat] = {}
+        self._edition = -1
         self._beats: dict[Pos, Beat] = {}
         self._walkers: set[str] = set()
         self._tinted: set[Pos] = set()
@@ -65,6 +67,8 @@ class Lookout:
         if view.me.at in self._watched or any(report.type in NOISES for report in news):
             self.lure = view.me.at
         self._watched = view.watched
+        if self._edition != self._chart.edition:
+            self._guesses, self._edition, self._scent = {}, self._chart.edition, None
         if view.turn != self._turn:
             self._follow(view)
         self._turn = view.turn
@@ -120,7 +124,8 @@ class Lookout:
             if known := self._rounds.get(beat):
                 beat = known
             elif not stays:
-                beat, doubt = self._guess(beat), min(0.7, doubt + (0.15 if beat.walking else 0.4))
+                doubt = min(0.7, doubt + (0.1 if beat.walking else 0.4))
+                beat = self._guesses.get(beat) or self._guesses.setdefault(beat, self._guess(beat))
 
     def _guess(self, beat: Beat) -> Beat:
         """A patrol makes for a door ahead of it, or else keeps straight on while it can."""
@@ -129,8 +134,8 @@ class Lookout:
             return beat._replace(paused=min(SETTLED, beat.paused + 1))
         doors = [
             pos
-            for pos, thing in chart.fixtures.items()
-            if thing.use == "door" and 0 < distance(pos, at) <= DOOR_RANGE
+            for pos in chart.doors
+            if 0 < distance(pos, at) <= DOOR_RANGE
             if heading(at, pos) in (beat.facing, turned(beat.facing, 1), turned(beat.facing, -1))
             if ahead_by(at, beat.facing, pos) >= distance(pos, at)
         ]

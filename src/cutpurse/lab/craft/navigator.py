@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from cutpurse.grid import Pos, distance, heading
-from cutpurse.lab.craft.agenda import Agenda, Aim
+from cutpurse.lab.craft.agenda import Agenda, Aim, is_done
 from cutpurse.lab.craft.chart import Chart, Costs, cell, paint
 from cutpurse.lab.craft.danger import Danger
+from cutpurse.lab.craft.flight import refuge
 from cutpurse.lab.craft.locksmith import Locksmith
 from cutpurse.lab.craft.lookout import Lookout
 from cutpurse.lab.craft.routes import FAR, TURN, Link, Reach, flood
-from cutpurse.lab.craft.steering import Goal, downhill, steer
+from cutpurse.lab.craft.steering import Goal, Nerves, steer
 from cutpurse.lab.craft.tolls import locked_ways, quietest, tolls
 from cutpurse.messages.view import View
 
@@ -69,16 +70,25 @@ class Navigator:
         goal = Goal(squares, flood(costs, view.floor, squares), work, first.deed in CRIMES)
         return Leg(aim, first, goal, costs)
 
+    def flee(self, view: View) -> Leg:
+        square, costs = refuge(self._chart, view, is_done(view))
+        way_out = (thing := self._chart.fixtures.get(square)) and thing.use == "exit"
+        aim = Aim("leave" if way_out and is_done(view) else "hide", square)
+        return Leg(aim, aim, Goal([square], flood(costs, view.floor, [square]), 1, False), costs)
+
     def step(self, view: View, leg: Leg, danger: Danger | None, fear: float) -> str | None:
         """A step or a wait, or None to set to work."""
-        here = view.me.at
+        here, goal = view.me.at, leg.goal
         taken = [f.at for f in view.figures if not f.doing.startswith("yours")]
-        if danger:
+        onward: Pos | None
+        if danger and danger.crosses(
+            goal.walk(self._chart, here), goal.crime and here in goal.squares
+        ):
             suspicion = max((f.suspicion for f in view.figures if f.state != "chasing"), default=0)
-            dread = fear * (1.5 + 2 * suspicion)
-            onward = steer(self._chart, danger, leg.goal, leg.costs, here, taken, fear, dread)
+            nerves = Nerves(fear * (1.5 + 2 * suspicion), fear * (1 + suspicion))
+            onward = steer(self._chart, danger, goal, leg.costs, here, taken, nerves)
         else:
-            onward = downhill(leg.goal, leg.costs, here, taken)
+            onward = None if here in goal.squares else goal.after(here, taken)
         if onward is None:
             return None
         return "wait" if onward == here else f"move {heading(here, onward)}"

@@ -1,13 +1,15 @@
 """The cheapest ways about a chart, over stairs, ivy and walls as well."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from tcod.path import dijkstra2d, hillclimb2d
 
 from cutpurse.grid import Pos, Rect
-from cutpurse.lab.craft.chart import PAD, Costs, Mask, area, cell
+from cutpurse.lab.craft.bits import PAD, Mask
+from cutpurse.lab.craft.chart import Costs, area, cell
 
 TURN = 4  # costs are in quarter turns
 FAR = 1_000_000
@@ -52,9 +54,7 @@ class Reach:
         return int(self.spans[pos[0] + PAD, pos[1] + PAD])
 
     def nearest(self, squares: Mask) -> Pos | None:
-        spans = np.where(squares, self.spans, FAR)
-        x, y = divmod(int(spans.argmin()), spans.shape[1])
-        return (x - PAD, y - PAD) if spans[x, y] < FAR else None
+        return cheapest(np.where(squares, self.spans, FAR))
 
     def way_to(self, goal: Pos) -> tuple[list[Pos], Link | None]:
         """The walk from the start as far as the goal or the first link, and that link."""
@@ -69,6 +69,11 @@ class Reach:
             if not taken:
                 return walk[::-1], link
             link, goal = taken, taken.foot
+
+
+def cheapest(prices: NDArray[Any]) -> Pos | None:
+    x, y = divmod(int(prices.argmin()), prices.shape[1])
+    return (x - PAD, y - PAD) if prices[x, y] < FAR else None
 
 
 def _spread(reached: Costs, costs: Costs, floor: Rect) -> None:

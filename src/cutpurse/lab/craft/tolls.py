@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from cutpurse.grid import Pos, neighbours
+from cutpurse.grid import Pos
+from cutpurse.lab.craft.bits import unpacked
 from cutpurse.lab.craft.chart import Chart, Costs, cell, window
-from cutpurse.lab.craft.danger import standing_gaze
+from cutpurse.lab.craft.danger import gaze
 from cutpurse.lab.craft.locksmith import HOPELESS, Locksmith
 from cutpurse.lab.craft.lookout import Lookout
 from cutpurse.lab.craft.routes import TURN
@@ -16,16 +17,19 @@ LIGHT, LANE, STARE, CREAK, SLEEPER, TRAP = 0.01, 0.01, 0.6, 0.4, 0.5, 2.0
 def tolls(chart: Chart, lookout: Lookout, locksmith: Locksmith, fear: float) -> Costs:
     """Nothing, for a square that cannot be entered."""
     risk = (LIGHT * chart.light + LANE * lookout.lanes) * chart.private + CREAK * chart.creaks
+    stares = 0
     for figure in lookout.posts.values():
         if figure.state == "asleep":
             risk[window(figure.at, 1)] += SLEEPER
         elif figure.minds != "nothing":
-            gaze = standing_gaze(chart, figure)
-            area = window(figure.at, len(gaze) // 2)
-            risk[area] += STARE * gaze * (1 if figure.minds == "you" else chart.private[area])
+            facing = None if figure.senses.all_round else figure.facing
+            minded = -1 if figure.minds == "you" else chart.private_bits
+            stares |= gaze(chart, figure.at, facing, figure.senses) & minded
+    if stares:
+        risk += STARE * unpacked([stares], risk.shape)[0]
     for pos, thing in chart.loose.items():
         risk[cell(pos)] += TRAP * (thing.use == "trap")
-    costs = (TURN * (1 + fear * risk + chart.shut)).astype(np.int32) * chart.footing
+    costs: Costs = (TURN * (1 + fear * risk + chart.shut)).astype(np.int32) * chart.footing
     for pos in lookout.posts:
         costs[cell(pos)] *= 30  # not barred, as they may have moved, or can be moved
     for pos in locked_ways(chart):
@@ -42,8 +46,3 @@ def quietest(chart: Chart, lookout: Lookout, squares: list[Pos]) -> list[Pos]:
     """Those that no gaze has been seen to cross, if there are any."""
     unswept = [pos for pos in squares if not lookout.lanes[cell(pos)] or chart.cover[cell(pos)]]
     return unswept or squares
-
-
-def clear_of(squares: list[Pos], others: list[Pos]) -> list[Pos]:
-    near = {pos for other in others for pos in (other, *neighbours(other))}
-    return [pos for pos in squares if pos not in near] or squares

@@ -1,0 +1,37 @@
+"""Where to run: a square that is near for the thief and far for those who give chase."""
+
+import numpy as np
+
+from cutpurse.grid import Pos
+from cutpurse.lab.craft.bits import unpacked
+from cutpurse.lab.craft.chart import Chart, Costs, cell, paint, window
+from cutpurse.lab.craft.lookout import treading
+from cutpurse.lab.craft.routes import FAR, TURN, cheapest, flood
+from cutpurse.lab.craft.tolls import locked_ways
+from cutpurse.messages.view import View
+
+SAFE_LEAD = 22  # squares, beyond which a chaser may as well be anywhere
+IN_SIGHT, COVER, WAY_OUT = 8, 5, 30  # what each is worth, in squares of lead
+
+
+def refuge(chart: Chart, view: View, may_leave: bool) -> tuple[Pos, Costs]:
+    """The square, and the costs of the run. A window is best, since no guard fits through."""
+    hunters = [f.at for f in view.figures if f.state in ("chasing", "suspicious", "searching")]
+    costs = (TURN * (chart.footing + 2 * chart.shut)).astype(np.int32)
+    for pos in hunters:
+        costs[window(pos, 1)] *= 4
+    paint(costs, [*locked_ways(chart), *hunters], 0)
+    mine = flood(costs, view.floor, [view.me.at])
+    theirs = flood(treading(chart, view), view.floor, hunters)
+    # Cover cannot be trodden, but it can be reached into from beside it.
+    for x, y in np.argwhere(chart.cover).tolist():
+        theirs[x, y] = theirs[x - 1 : x + 2, y - 1 : y + 2].min()
+    sight = 0
+    for pos in hunters:
+        sight |= chart.sight_from(pos)
+    exposed = unpacked([sight], costs.shape)[0]
+    price = 0.6 * mine / TURN - np.minimum(theirs, SAFE_LEAD) + IN_SIGHT * exposed
+    price -= COVER * chart.cover
+    for pos, thing in chart.fixtures.items():
+        price[cell(pos)] -= WAY_OUT * (may_leave and thing.use == "exit")
+    return cheapest(np.where(mine < FAR, price, FAR)) or view.me.at, costs

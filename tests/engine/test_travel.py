@@ -1,3 +1,4 @@
+from cutpurse.engine import memory
 from cutpurse.game.starting import quick_heist
 
 from table import Table
@@ -37,6 +38,17 @@ def test_travel_to_a_thing_a_room_or_a_person():
     assert game.thief.pos == (2, 1)
 
 
+def test_travel_goes_up_to_a_lock_or_a_gamble_and_leaves_it_to_the_thief():
+    door = {"feature": "door", "lock": {"difficulty": 1, "complexity": 3}}
+    locked = Table("#@...L..#", L=door)
+    memory.learn(locked.site, locked.thief, frozenset(locked.site.bounds))
+    creaking = Table("#@...c..#", welcome=False, c={"terrain": "creaking floor"})
+    for game, why in ((locked, "locked door is in the way"), (creaking, "is a gamble")):
+        game.do("travel 7,0")
+        assert game.thief.pos == (4, 0)
+        assert why in game.refusal("travel 7,0")
+
+
 def test_exploring_takes_the_stairs_and_travel_comes_back_down():
     game = Table(**TWO_FLOORS)
     assert game.refusal("travel 11,0") == "That square is not on this floor."
@@ -62,7 +74,7 @@ def test_exploring_takes_loose_loot_and_stops_once_at_each_cupboard_and_lock():
     game.do("explore", "explore")
     assert [event["what"] for event in game.all("came-upon")] == ["a chest", "a locked door"]
     assert (game.thief.cash, game.thief.pos) == (9, (9, 1))
-    assert game.refusal("explore") == "All that is left is behind a lock or a risk."
+    assert game.refusal("explore") == "All that is left is behind a lock."
 
 
 def test_exploring_never_steps_onto_a_watched_square():

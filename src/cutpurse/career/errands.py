@@ -14,7 +14,7 @@ from cutpurse.engine.parsing import parse
 from cutpurse.engine.scene import Scene
 from cutpurse.messages.view import Offer
 from cutpurse.words import percent, printable
-from cutpurse.world.actors import Thief
+from cutpurse.world.actors import Creature, Thief
 
 
 class Onward(Errand, frozen=True):
@@ -100,12 +100,21 @@ def on_offer(scene: Scene, thief: Thief) -> list[Offer]:
             lessons = (offers.preview(scene, thief, str(t)) for t in Train.at_leisure(scene, thief))
             found += [replace(lesson, subject=kind.counter) for lesson in lessons]
     if scene.site.kind == "city":
+        if guild.is_too_honest(thief) and (mark := _easiest_mark(scene)):
+            about = "An easy pocket. The Guild takes nobody who has not picked one."
+            line = f"travel {mark.pos[0]},{mark.pos[1]}"
+            found.append(Offer(line, f"the {mark.name}", "Go to", notes=(about,)))
         found += [
             Offer(f"travel {name}", f"the {name}", "Go to", notes=(about,))
             for name, about in _SIGHTS.items()
             if name != room
         ]
     return found
+
+
+def _easiest_mark(scene: Scene) -> Creature | None:
+    marks = [c for c in scene.creatures() if c.holds and not c.patrol and not c.master]
+    return min(marks, key=lambda mark: (mark.level, mark.name), default=None)
 
 
 def _offer(scene: Scene, thief: Thief, errand: Errand) -> Offer:

@@ -20,6 +20,10 @@ def title_of(thief: Thief) -> str:
     return CAREER.ranks[thief.rank - 1].title if thief.rank else "Freelance"
 
 
+def is_too_honest(thief: Thief) -> bool:
+    return not thief.rank and thief.alignment > CAREER.most_lawful
+
+
 class Join(Errand, frozen=True):
     """Join the Thieves' Guild."""
 
@@ -35,8 +39,8 @@ class Join(Errand, frozen=True):
             raise Refusal("You are of the Guild already.")
         deal = _next_rank(customer)
         deal.label = "join the Guild"
-        deal.notes = ["opens the contracts, the fence and the shop", *deal.notes]
-        if thief.alignment > CAREER.most_lawful:
+        deal.notes = ["opens the contracts, the fence and the shop", *deal.notes[1:]]
+        if is_too_honest(thief):
             deal.refusal = "“We have standards. Go and pick a pocket in the market.”"
         return deal
 
@@ -62,7 +66,7 @@ def _next_rank(customer: Customer) -> Deal:
         taught = f" You are taught {listed(spells)}." if spells else ""
         return f"You are now {indefinite(rank.title)} of the Guild.{taught}"
 
-    notes = ["+20 on pockets under the standard rules", "more in the shop"]
+    notes = ["more in the shop", "+20 on pockets under the standard rules"]
     short = f"That takes {counted(rank.jobs, 'contract')} met, and you have {done}."
     return Deal(
         label=f"rise to {rank.title}",

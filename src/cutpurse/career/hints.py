@@ -1,6 +1,6 @@
 """The first night and day teach by hints, each chosen by what is in view."""
 
-from cutpurse.content.career import CAREER
+from cutpurse.career.guild import is_too_honest
 from cutpurse.grid import distance
 from cutpurse.messages.view import View
 from cutpurse.world.actors import Thief
@@ -17,7 +17,7 @@ def hint(view: View, thief: Thief, career: Career) -> str:
         return _on_the_job(view) if career.night == 1 else ""
     if view.career.place == "jail":
         return "`errands` for bail." if view.errands else ""
-    return _in_the_city(view, thief, career)
+    return _in_the_city(view, thief)
 
 
 def _on_the_job(view: View) -> str:
@@ -43,14 +43,13 @@ def _on_the_job(view: View) -> str:
     return "Walk into doors, windows and cupboards to open them. `explore` finds what is left."
 
 
-def _in_the_city(view: View, thief: Thief, career: Career) -> str:
+def _in_the_city(view: View, thief: Thief) -> str:
     if view.me.standing == "hunted":
         return "Nobody can touch you in the Guild hall or the temple."
-    if not thief.rank and career.night > 1 and thief.alignment > CAREER.most_lawful:
-        return (
-            "The Guild takes nobody honest. Stand by someone whom no one else can see, and "
-            "`rob` them. Not a guardsman."
-        )
+    if is_too_honest(thief):
+        if any(offer.verb == "rob" and not offer.warning for offer in view.offers):
+            return "`rob` keeps trying a pocket until it works."
+        return "The Guild takes nobody honest, so pick a pocket first. `errands` finds a mark."
     if any(offer.verb != "travel" for offer in view.errands):
         return "`errands` to do business."
     return "`errands` to go to the Guild hall, where the work is."

@@ -22,7 +22,7 @@ HOT, WARM = 7, 3  # the Heat at which the story ends differently
 
 
 class SharePaid(Event):
-    says = "Your share of {what} comes to {amount}."
+    says = "You get {amount} of {what}."
     tone = "good"
     what: str
     amount: int
@@ -112,7 +112,7 @@ def _share_out(
         member.career.jobs += 1
         night = max(1, member.career.night - (not still_inside))
         growth.gain_experience(scene, member, _experience(night) // 2)
-        _pay(scene, member, share, "the fee")
+        _pay(scene, member, share, "the client's money")
     remarks = [f"The client pays you {share}{', docked for being seen' if docked else ''}."]
     if contract.night == 1:
         thief.alignment += 1

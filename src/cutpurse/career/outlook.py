@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cutpurse.career import errands
 from cutpurse.career.guild import title_of
 from cutpurse.career.hints import hint
-from cutpurse.content.career import CAREER, LAST_NIGHT
+from cutpurse.content.career import LAST_NIGHT
 from cutpurse.engine.scene import Scene
 from cutpurse.messages.session import Page
 from cutpurse.messages.view import Progress, View
@@ -13,6 +13,7 @@ from cutpurse.words import counted
 from cutpurse.world.actors import Thief
 from cutpurse.world.career import Career, Destination
 
+_DAYS_WORK = "Night falls when you take a contract."
 _PLACES: dict[str, Destination] = {"city": "city", "jail": "jail"}
 
 
@@ -22,7 +23,7 @@ def widen(view: View, scene: Scene, thief: Thief, career: Career) -> View:
     view = replace(
         view,
         seed=career.seed,
-        goal=CAREER.nights[night - 1].talk if place == "city" else view.goal,
+        goal=_DAYS_WORK if place == "city" else view.goal,
         ending=career.debrief,
         career=Progress(night, LAST_NIGHT, place, career.heat, title_of(thief), career.score),
         errands=tuple(errands.on_offer(scene, thief)),

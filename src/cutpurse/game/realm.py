@@ -127,7 +127,8 @@ class Realm:
             career.dealt.append("market")
             places.new_day(city)
         streets = frozenset(city.site.bounds)
-        self._put_in(CITY, thief, places.lodging(city.site, thief), streets, f"Day {career.night}.")
+        news = f"Day {career.night}. {CAREER.nights[career.night - 1].talk}"
+        self._put_in(CITY, thief, places.lodging(city.site, thief), streets, news)
         thief.tally.lifted = 0 if fresh else max(lifted, CAREER.market_pockets)
 
     def _go_to_work(self, leader: Thief, career: Career) -> None:

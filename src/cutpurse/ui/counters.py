@@ -2,9 +2,12 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from cutpurse.grid import Rect
-from cutpurse.messages.view import Offer
+from cutpurse.messages.view import Offer, View
 from cutpurse.ui.canvas import Canvas, Line, paragraph
+from cutpurse.ui.choosing import Menu
 from cutpurse.ui.keys import DIRECTION_KEYS
 from cutpurse.ui.layout import Layout
 from cutpurse.ui.palette import Ink
@@ -14,6 +17,28 @@ from cutpurse.words import capital
 WIDTH, TALLEST, DETAILS = 80, 28, 6
 _BROWSING = (("←→", "counter"), ("↑↓", "choose"), ("enter", "do it"), ("escape", "close"))
 _CONFIRMING = (("enter", "do it"), ("↑↓", "think better of it"), ("escape", "close"))
+
+
+def open_errands(screen: Screen) -> None:
+    """In the street there are only places to go, and the map stays in sight."""
+    if _has_business(screen.view):
+        screen.push(Counters(screen))
+    else:
+        places = [replace(offer, subject="") for offer in screen.view.errands]
+        screen.push(Menu(screen, "Go where?", places, partial(_run_errand, screen)))
+
+
+def _has_business(view: View) -> bool:
+    return any(offer.verb != "travel" for offer in view.errands)
+
+
+def _run_errand(screen: Screen, offer: Offer, index: int = 0) -> None:
+    """The counter stays open for the next, unless its business is done."""
+    site = screen.view.site
+    screen.send(offer.command)
+    if screen.view.site == site and _has_business(screen.view):
+        done = offer.command == "sell loot" or offer.verb in ("travel", "join")
+        screen.push(Counters(screen, "" if done else offer.subject, index))
 
 
 class Counters(Mode):
@@ -109,10 +134,4 @@ class Counters(Mode):
         elif offer.warning and not self.warned:
             self.warned = True
         else:
-            before = screen.view
-            screen.send(offer.command)
-            after = screen.view
-            if after.site == before.site and any(o.verb != "travel" for o in after.errands):
-                # A list that has shrunk must not leave some other sale under the same key.
-                moved_on = offer.command == "sell loot" or offer.verb in ("travel", "join")
-                screen.push(Counters(screen, "" if moved_on else self.counter, index))
+            _run_errand(screen, offer, index)

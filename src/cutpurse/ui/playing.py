@@ -10,7 +10,7 @@ from cutpurse.messages.view import Offer
 from cutpurse.ui import side_pane, strips
 from cutpurse.ui.canvas import Canvas, Line, paragraph
 from cutpurse.ui.choosing import Menu, attempt
-from cutpurse.ui.counters import Counters
+from cutpurse.ui.counters import open_errands
 from cutpurse.ui.help import help_page
 from cutpurse.ui.keys import ANSWER_KEYS, COMMAND_KEYS, DIRECTION_KEYS, HINTS, USES, VERB_KEYS
 from cutpurse.ui.looking import Look
@@ -72,7 +72,7 @@ class Playing(Mode):
         elif key in DIRECTION_KEYS:
             self._walk(DIRECTION_KEYS[key])
         elif key == "tab" and view.errands:
-            screen.push(Counters(screen))
+            open_errands(screen)
         elif key == "tab":
             attempt(screen, screen.session.preview("explore"))
         elif key in COMMAND_KEYS:

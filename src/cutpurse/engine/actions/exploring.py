@@ -25,7 +25,7 @@ class Explore(Command, frozen=True):
     anywhere = True
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
-        planner, lures = Planner(scene, thief), _lures(scene, thief)
+        planner, lures = Planner(scene, thief, up_to_locks=False), _lures(scene, thief)
         at_hand = [lure for lure in lures if _is_at_hand(thief, lure)]
         ends = {pos for lure in lures if lure not in at_hand for pos in planner.approaches(lure.at)}
         path = planner.path_until(
@@ -82,5 +82,5 @@ def _borders_the_unseen(planner: Planner, pos: Pos) -> bool:
 
 def _what_is_left(thief: Thief) -> str:
     if any(thing.locked for thing in thief.memory.things.values()):
-        return "All that is left is behind a lock or a risk."
-    return "You have seen all that you can reach without a risk."
+        return "All that is left is behind a lock."
+    return "You have seen all that you can walk to."

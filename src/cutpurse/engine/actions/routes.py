@@ -1,4 +1,4 @@
-"""Ways over known ground that need no lock picked and no risk taken."""
+"""Ways over known ground. A journey goes up to a lock or a gamble, and never takes it unasked."""
 
 from collections.abc import Callable, Collection, Iterator
 from heapq import heappop, heappush
@@ -18,14 +18,15 @@ from cutpurse.world.actors import Thief
 
 # What the planner pays for each step. Stairs are dear, so that one floor is finished first.
 STRAIGHT, DIAGONAL, DOOR, WATCHED, STAIRS = 10, 11, 10, 100, 1000
+GAMBLE, LOCK = 3000, 6000
 LONGEST_JOURNEY = 500
 
 
 class Planner:
     """One search from where the thief stands. A path is the squares to step on."""
 
-    def __init__(self, scene: Scene, thief: Thief) -> None:
-        self.scene, self.thief = scene, thief
+    def __init__(self, scene: Scene, thief: Thief, up_to_locks: bool = True) -> None:
+        self.scene, self.thief, self._up_to_locks = scene, thief, up_to_locks
         self.watched = gaze.watched(scene, thief)
         self._occupied = {c.pos for c in gaze.known_to(scene, thief) if c.master != thief.id}
         self._spent, self._came_from = {thief.pos: 0}, {thief.pos: thief.pos}
@@ -71,14 +72,19 @@ class Planner:
             raise Refusal("The next step that way is watched.")
         if path[0] == self._landing(thief.pos):
             return Stairs().prepare(scene, thief)
+        if (toll := self._toll(thief.pos, path[0])) == LOCK:
+            raise Refusal(f"The {thief.memory.things[path[0]].name} is in the way.")
+        if toll == GAMBLE:
+            raise Refusal("The next step that way is a gamble, so it is yours to take.")
         return Move(heading(thief.pos, path[0])).prepare(scene, thief)
 
     def _steps_from(self, here: Pos) -> Iterator[tuple[Pos, int]]:
         for pos in neighbours(here):
-            if pos not in self._spent and pos not in self._occupied and self._is_road(here, pos):
+            if pos in self._spent or pos in self._occupied:
+                continue
+            if (toll := self._toll(here, pos)) is not None:
                 stride = DIAGONAL if pos[0] != here[0] and pos[1] != here[1] else STRAIGHT
-                shut = not is_clear(self.scene, pos)
-                yield pos, stride + WATCHED * (pos in self.watched) + DOOR * shut
+                yield pos, stride + toll + WATCHED * (pos in self.watched)
         if (landing := self._landing(here)) and landing not in self._spent:
             yield landing, STAIRS
 
@@ -92,13 +98,17 @@ class Planner:
             path.append(self._came_from[path[-1]])
         return path[-2::-1]
 
-    def _is_road(self, origin: Pos, pos: Pos) -> bool:
+    def _toll(self, origin: Pos, pos: Pos) -> int | None:
+        """None if there is no way through."""
         scene, thief = self.scene, self.thief
         if not self.is_known(pos):
-            return False
+            return None
         if is_clear(scene, pos):
-            return not is_hazardous(scene, thief, origin, pos)
-        return can_open(scene, thief, pos)
+            return GAMBLE * is_hazardous(scene, thief, origin, pos)
+        if can_open(scene, thief, pos):
+            return DOOR
+        thing = thief.memory.things.get(pos)
+        return LOCK if self._up_to_locks and thing and thing.use == "door" else None
 
 
 def can_open(scene: Scene, thief: Thief, pos: Pos) -> bool:

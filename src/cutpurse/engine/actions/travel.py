@@ -14,7 +14,7 @@ from cutpurse.grid import Pos, read_square
 from cutpurse.words import counted, slug, unknown
 from cutpurse.world.actors import Task, Thief
 
-_NO_WAY = "You know no way there that needs no lock and no risk."
+_NO_WAY = "You know no way there."
 
 
 class Travel(Command, frozen=True):

@@ -92,16 +92,20 @@ def _experience(night: int) -> int:
 def _share_out(
     scene: Scene, thief: Thief, contract: Contract, everyone: Mapping[str, Thief]
 ) -> list[str]:
-    """Coin is split as each gets out, and the fee as soon as the prize does."""
+    """The take is split as each gets out, and the fee as soon as the prize does."""
     gang = [everyone[name] for name in contract.gang if name in everyone]
     gang = [member for member in gang if member.fate != "died"]
+    if len(gang) > 1:
+        _fence_valuables(scene, thief)
     coin = max(0, thief.cash - thief.tally.cash_brought) // len(gang)
+    remarks = [f"The take is split {len(gang)} ways: {coin} each."] * (len(gang) > 1 and coin > 0)
     for member in gang:
         if coin and member is not thief:
             thief.cash -= coin
-            _pay(scene, member, coin, f"{thief.id}'s coin")
+            _pay(scene, member, coin, f"{thief.id}'s take")
     if contract.met or not score.has_prize(thief):
-        return [] if contract.met else ["No prize, no fee."]
+        unmet = "Your gang may yet bring out the prize." if scene.thieves() else "No prize, no fee."
+        return remarks if contract.met else [*remarks, unmet]
     docked = contracts.twist_of(contract).unseen and thief.tally.spotted
     share = contract.fee // (2 if docked else 1) // len(gang)
     for member in gang:
@@ -113,11 +117,19 @@ def _share_out(
         night = max(1, member.career.night - (not still_inside))
         growth.gain_experience(scene, member, _experience(night) // 2)
         _pay(scene, member, share, "the client's money")
-    remarks = [f"The client pays you {share}{', docked for being seen' if docked else ''}."]
+    remarks.append(f"The client pays you {share}{', docked for being seen' if docked else ''}.")
     if contract.night == 1:
         thief.alignment += 1
         remarks.append("It was a good deed. The Guild will not like that.")
     return remarks
+
+
+def _fence_valuables(scene: Scene, thief: Thief) -> None:
+    """A candlestick cannot be shared, but its price can."""
+    taken = [item for item in thief.carried() if not item.own and not item.prize]
+    valuables = [item for item in taken if ITEMS[item.kind].category == "valuable"]
+    thief.cash += sum(score.price(item, guessing=False) for item in valuables)
+    _part_with(scene, thief, valuables)
 
 
 def _pay(scene: Scene, thief: Thief, amount: int, what: str) -> None:

@@ -10,6 +10,7 @@ from cutpurse.engine.making import roll_goods
 from cutpurse.engine.plans import fix_plan
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
+from cutpurse.rules.dice import SeededDice
 from cutpurse.sites.scenario import Scenario
 from cutpurse.sites.thieves import reference_check
 from cutpurse.world.actors import Thief
@@ -17,6 +18,7 @@ from cutpurse.world.site import Site
 from cutpurse.world.things import Feature
 
 GUILD, TEMPLE, CELL, MARKET = "Guild hall", "temple", "cell", "market"
+LODGING = "lodging"
 _OFFICERS = ("Mother Lacey", "fence", "quartermaster")  # who know better than to carry anything
 
 
@@ -33,6 +35,10 @@ def lodging(city: Site, thief: Thief) -> Pos:
     if thief.rank:
         return next(room.area.centre for room in city.rooms if room.name == GUILD)
     return _drawn("city", city.seed)[1]
+
+
+def room_for(absentee: Thief) -> Site:
+    return Site("Lodgings", ["."], SeededDice(""), kind=LODGING, thieves={absentee.id: absentee})
 
 
 def new_day(city: Scene) -> None:
@@ -52,6 +58,29 @@ def new_day(city: Scene) -> None:
                 fresh.holds = roll_goods(CREATURES[fresh.kind].carries, site.dice)
             site.creatures[id] = fresh
             fix_plan(city, fresh)
+
+
+def quieten(city: Scene) -> None:
+    """Shared streets are never empty, so what thieves have done there is undone in plain sight."""
+    site = city.site
+    morning, _ = _drawn("city", site.seed)
+    site.bodies = []
+    site.alarm = site.alarm and any(c.state == "chasing" for c in city.creatures())
+    for thief in site.thieves.values():
+        thief.dragging = None
+    for pos, fresh in morning.features.items():
+        if not city.actor_at(pos) and not site.features[pos].items:
+            site.features[pos] = fresh
+    city.geometry.changed()
+    for id, usual in morning.creatures.items():
+        if not (creature := site.creatures.get(id)) and not city.actor_at(usual.pos):
+            creature = site.creatures[id] = usual
+            fix_plan(city, usual)
+        if creature and creature.state != "chasing" and not creature.master:
+            creature.hostile, creature.wary, creature.tricked = usual.hostile, False, 0
+            creature.patrol, creature.post, creature.hp = usual.patrol, usual.post, usual.hp
+            if not creature.holds and usual.name not in _OFFICERS:
+                creature.holds = roll_goods(CREATURES[usual.kind].carries, site.dice)
 
 
 def build_jail(seed: str, level: int) -> tuple[Site, Pos]:

@@ -16,6 +16,8 @@ COMMANDS = {
     "odds": "odds",
     "roll": "odds",
     "simulate": "simulate",
+    "host": "sharing",
+    "join": "sharing",
     "web": "sharing",
 }
 

@@ -1,29 +1,187 @@
 """host, join and web."""
 
+import io
+import os
+import secrets
+import sys
+from contextlib import closing
+from math import isnan
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import click
 
-from cutpurse.net.addresses import is_loopback, listen, url_of
+from cutpurse.cli.games import has_screen
+from cutpurse.net.addresses import USUAL_PORT, is_loopback, listen, url_of
+from cutpurse.words import UserError, listed
+
+if TYPE_CHECKING:
+    from cutpurse.net.line import Line
+    from cutpurse.world.site import Pvp
 
 BIND = click.option(
     "--bind", metavar="ADDR", default="127.0.0.1", show_default=True, help="Where to listen."
 )
+PASSWORD = click.option(
+    "--password", envvar="CUTPURSE_PASSWORD", default="", show_envvar=True, help="Of the city."
+)
 PORTS = click.IntRange(0, 65535)
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+TRUST = click.option(
+    "--trust",
+    type=FILE,
+    envvar="CUTPURSE_TRUST",
+    show_envvar=True,
+    help="The host's own certificate, for wss://.",
+)
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--port", type=PORTS, default=USUAL_PORT, help="0 takes any free one.")
+@BIND
+@click.option(
+    "--pvp",
+    type=click.Choice(["off", "theft", "full"], case_sensitive=False),
+    default="theft",
+    help="What players may do to one another.",
+)
+@PASSWORD
+@click.option("--cert", type=FILE, help="A certificate in PEM form, to serve wss://.")
+@click.option("--key", type=FILE, help="Its private key, if that is in another file.")
+@click.option("--players", type=click.IntRange(1, 500), default=128, help="At once.")
+@click.option("--pulse", type=click.FloatRange(0.02, 10), default=0.6, help="Seconds to a turn.")
+@click.option(
+    "--idle", type=click.FloatRange(1, 3600), default=60, help="Seconds that a player is awaited."
+)
+@click.option("--folder", type=click.Path(path_type=Path), help="Where the city is kept.")
+@click.option("--seed", help="Of a new city. Whoever knows it can work out every site.")
+@click.option("--release", metavar="NAME", help="Let anyone claim this name's thief, and exit.")
+def host(
+    port: int,
+    bind: str,
+    pvp: "Pvp",
+    password: str,
+    cert: Path | None,
+    key: Path | None,
+    players: int,
+    pulse: float,
+    idle: float,
+    folder: Path | None,
+    seed: str | None,
+    release: str | None,
+) -> None:
+    """Serve a shared city."""
+    from cutpurse.net import founding
+    from cutpurse.net.doorkeeper import Doorkeeper
+    from cutpurse.net.pace import Tempo
+    from cutpurse.net.server import Server
+    from cutpurse.storage.shelf import home
+
+    folder = folder or home() / "city"
+    if release:
+        founding.release(folder, release)
+        click.echo(f"Whoever next joins as {release} has that thief.")
+        return
+    if key and not cert:
+        raise click.UsageError("--key goes with --cert.")
+    if isnan(pulse + idle):
+        raise click.UsageError("--pulse and --idle take numbers.")
+    tls = founding.certified(cert, key) if cert else None
+    opening = founding.open_city(folder, seed or secrets.token_hex(16), pvp, Tempo(pulse, idle))
+    with listen(bind, port) as listener, opening as (city, roster):
+        risks = ["with no --password anyone can join"] * (not password)
+        risks += ["with no --cert passwords and tokens travel in the clear"] * (not tls)
+        if risks and not is_loopback(bind):
+            _warn(f"other machines can reach {bind}, and {listed(risks)}.")
+        url = url_of("wss" if tls else "ws", listener)
+        click.echo(f"The city is open at {url} until Ctrl+C. It is kept in {folder}.")
+        click.echo(f"To play: cutpurse join {url} --name NAME")
+        founding.run(Server(city, Doorkeeper(roster, password, players)), listener, tls)
+
+
+@click.command()
+@click.argument("url")
+@click.option("--name", required=True, help="Yours for good, once you have joined with it.")
+@click.option("--specialist", metavar="NAME", default="burglar", help="Of a new thief.")
+@PASSWORD
+@TRUST
+@click.option("--plain", is_flag=True, help="Typed commands in, prose out.")
+@click.option("--pipe", is_flag=True, help="Typed commands in, a JSON object a line out.")
+def join(
+    url: str, name: str, specialist: str, password: str, trust: Path | None, plain: bool, pipe: bool
+) -> None:
+    """Play in a shared city, such as ws://127.0.0.1:7777."""
+    if plain and pipe:
+        raise click.UsageError("Choose only one of --plain, --pipe.")
+    if not (plain or pipe or has_screen()):
+        raise UserError("The screen needs a terminal. Without one, use --plain or --pipe.")
+
+    from cutpurse.net.remote import Remote
+
+    with closing(Remote(_dial(url, name, specialist, password, trust))) as session:
+        if plain or pipe:
+            from cutpurse.ui import typed_shared
+
+            # Unbuffered, since a thread that held a buffer's lock would stop Python from exiting.
+            keys = io.FileIO(sys.stdin.fileno(), closefd=False)
+            source = io.TextIOWrapper(keys, encoding="utf-8-sig", errors="replace")
+            front_end = typed_shared.play_plain if plain else typed_shared.play_pipe
+            front_end(session, source, click.echo)
+        else:
+            from cutpurse.ui.launch import share_on_screen
+
+            share_on_screen(session)
+
+
+def _dial(address: str, name: str, specialist: str, password: str, trust: Path | None) -> "Line":
+    from cutpurse.net.line import Line, TurnedAway, city_url, trusting
+    from cutpurse.net.names import checked_name
+    from cutpurse.net.protocol import VERSION, Hello
+    from cutpurse.net.tokens import token_at, token_path
+    from cutpurse.storage.shelf import home
+
+    name, (url, parts) = checked_name(name), city_url(address)
+    if trust and not parts.secure:
+        raise click.UsageError("--trust goes with an address that starts with wss://.")
+    tls = trusting(trust) if parts.secure else None
+    token = token_at(token_path(home(), parts.host, name))
+    try:
+        return Line(url, Hello(VERSION, name, token, password, specialist), tls)
+    except TurnedAway as refusal:
+        if refusal.cause != "password" or password or not sys.stdin.isatty():
+            raise
+    password = click.prompt("The city's password", hide_input=True, err=True)
+    return Line(url, Hello(VERSION, name, token, password, specialist), tls)
 
 
 @click.command()
 @click.option("--port", type=PORTS, default=8000, show_default=True, help="0 takes any free one.")
 @BIND
 @click.option("--join", "city", metavar="URL", help="Play in this shared city, not alone.")
+@PASSWORD
+@TRUST
 @click.option(
     "--sessions", type=click.IntRange(1, 500), default=8, show_default=True, help="Tabs at once."
 )
 @click.option("--public-url", metavar="URL", help="The address that browsers use, behind a proxy.")
-def web(port: int, bind: str, city: str | None, sessions: int, public_url: str | None) -> None:
+def web(
+    port: int,
+    bind: str,
+    city: str | None,
+    password: str,
+    trust: Path | None,
+    sessions: int,
+    public_url: str | None,
+) -> None:
     """Serve the game to a browser."""
+    from cutpurse.net.line import city_url
     from cutpurse.net.web import WebServer, WebTerms, checked_origin
     from cutpurse.storage.shelf import home
 
     origin = checked_origin(public_url) if public_url else None
+    city = city_url(city)[0] if city else None
+    # Each tab's process inherits these, and no list of processes shows them.
+    os.environ.update(CUTPURSE_PASSWORD=password, CUTPURSE_TRUST=str(trust or ""))
     with listen(bind, port) as listener:
         if not is_loopback(bind):
             _warn(f"anyone who can reach {bind} can play, and nothing is encrypted.")

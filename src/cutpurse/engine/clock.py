@@ -7,6 +7,9 @@ from cutpurse.engine.hearing import carry_sounds
 from cutpurse.engine.plans import fix_plan
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.watch import Vigil, play_creatures
+from cutpurse.world.actors import Thief
+
+STRIDES = ("move", "travel", "explore")
 
 
 def begin(scene: Scene) -> None:
@@ -15,6 +18,25 @@ def begin(scene: Scene) -> None:
         fix_plan(scene, creature)
     for thief in scene.thieves():
         memory.take_in(scene, thief)
+
+
+def is_striding(scene: Scene, thief: Thief) -> bool:
+    """Whether the thief's task is a plain step, which nobody is trying to keep up with."""
+    task = thief.task
+    if thief.fate or not task or task.question or task.recovery:
+        return False
+    if task.command.partition(" ")[0] not in STRIDES:
+        return False
+    if any(c.state == "chasing" and c.quarry == thief.id for c in scene.creatures()):
+        return False
+    return not thief.dragging and not scene.site.is_private(thief.pos)
+
+
+def stride(scene: Scene, thief: Thief) -> None:
+    """The thief's part of a turn, with nobody else's."""
+    tasks.work(scene, thief, Vigil({}))
+    memory.take_in(scene, thief)
+    tasks.review(scene, thief)
 
 
 def advance(scene: Scene) -> None:

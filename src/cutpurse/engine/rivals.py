@@ -47,7 +47,9 @@ class GiftReceived(Event):
 
 def bar_to_theft(scene: Scene, thief: Thief, victim: Thief) -> str | None:
     site = scene.site
-    if site.truce or stats.has_sanctuary(site, victim) or stats.has_sanctuary(site, thief):
+    if site.pvp == "off":
+        return "In this city, thieves do not rob one another."
+    if stats.has_sanctuary(site, victim) or stats.has_sanctuary(site, thief):
         return "Thieves do not rob one another here."
     if victim.idle:
         return "It is not done, to rob a thief who is away."
@@ -109,7 +111,7 @@ def check_no_truce(thief: Thief, target: Thief | None) -> None:
 
 
 def is_sheltered(scene: Scene, victim: Thief) -> bool:
-    return scene.site.truce or victim.idle or stats.has_sanctuary(scene.site, victim)
+    return scene.site.pvp != "full" or victim.idle or stats.has_sanctuary(scene.site, victim)
 
 
 def check_may_harm(scene: Scene, thief: Thief, victim: Creature | None) -> None:

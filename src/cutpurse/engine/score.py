@@ -24,7 +24,8 @@ def depart(scene: Scene, thief: Thief) -> None:
 
 
 def parting_warning(scene: Scene, thief: Thief) -> str:
-    short = scene.site.has_prize and not has_prize(thief)
+    contract = thief.career.contract if thief.career else None
+    short = scene.site.has_prize and not has_prize(thief) and not (contract and contract.met)
     return "You do not have the prize, and cannot come back." if short else ""
 
 

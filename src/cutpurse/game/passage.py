@@ -38,6 +38,14 @@ def set_down(scene: Scene, thief: Thief, near: Pos, known: frozenset[Pos]) -> No
     memory.take_in(scene, thief)
 
 
+def put_back(scene: Scene, thief: Thief) -> None:
+    """The thief is as they were, and as near as may be to where they were."""
+    thief.pos, thief.dragging = _room_near(scene, thief.pos), None
+    scene.site.thieves[thief.id] = thief
+    memory.take_in(scene, thief)
+    whistle_up(scene, thief)
+
+
 def whistle_up(scene: Scene, thief: Thief) -> None:
     pets, thief.kennel = thief.kennel, []
     for pet in pets:

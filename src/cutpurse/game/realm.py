@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cutpurse.career import contracts, errands, jail, nights, places
+from cutpurse.career.places import LODGING
 from cutpurse.content.career import CAREER, LAST_NIGHT
 from cutpurse.content.plans import PLANS
 from cutpurse.engine import clock, tasks
@@ -73,10 +74,11 @@ class Realm:
         """Start a career, in place of any that the name had."""
         first = CAREER.nights[0]
         thief = enlist(recruit, (0, 0), first.level, PLANS[first.kinds[0]].kit)
-        if name in self.thieves:
-            self._take_out(self.thieves[name])
         seed, earlier = self.charter.seed, self.charter.admitted
         career = Career(f"{seed}+{earlier}" if earlier else seed)
+        if (before := self.thieves.get(name)) and before.career:
+            career.best = max(before.career.best, before.career.score)
+            self._take_out(before)
         thief.id, thief.rank, thief.experience, thief.career = name, 0, 0, career
         self.charter.admitted += 1
         self.thieves[name] = thief
@@ -100,6 +102,29 @@ class Realm:
     def advance(self, id: str) -> None:
         clock.advance(self.scenes[id])
         self._take_stock(id)
+
+    def stride(self, name: str) -> None:
+        """Take the thief's next step between two turns."""
+        clock.stride(self.scene_of(name), self.thieves[name])
+        self._take_stock(self.whereabouts[name])
+
+    def lodge(self, name: str) -> None:
+        """Take an absent thief off the streets, to a room where no time passes."""
+        thief, id = self.thieves[name], f"{LODGING}/{name}"
+        tasks.wind_up(self.scenes[CITY], thief)
+        self._take_out(thief)
+        self.scenes[id], self.whereabouts[name] = Scene(places.room_for(thief)), id
+        self._take_stock(CITY)
+        self.touched.add(id)
+
+    def rouse(self, name: str) -> None:
+        """Put a thief who is in lodgings back on the streets."""
+        thief, city = self.thieves[name], self.scenes[CITY]
+        if self.scene_of(name).site.kind == LODGING:
+            self._take_out(thief)
+            passage.put_back(city, thief)
+            self.whereabouts[name] = CITY
+            self._take_stock(CITY)
 
     def collect(self) -> list[Dispatch]:
         """Every event since the last call, each with the thieves who perceived it."""
@@ -168,7 +193,7 @@ class Realm:
     def _found(self, site: Site) -> str:
         self.charter.founded += 1
         id = f"{site.kind}-{self.charter.founded}"
-        site.truce = self.scenes[CITY].site.truce
+        site.pvp = self.scenes[CITY].site.pvp
         self.scenes[id] = Scene(site)
         clock.begin(self.scenes[id])
         return id

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 Tone = Literal["plain", "good", "bad", "alert", "speech", "roll"]
 Fact = str | int | float | bool | None
+LISTINGS = ("player-listed", "leader-listed")  # rows of a table, which belong in no log
 
 
 class Report(Struct, frozen=True):

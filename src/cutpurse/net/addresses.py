@@ -5,6 +5,8 @@ from ipaddress import ip_address
 
 from cutpurse.words import UserError, printable
 
+USUAL_PORT = 7777
+
 
 def is_loopback(host: str) -> bool:
     try:

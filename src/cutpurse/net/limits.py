@@ -7,8 +7,8 @@ LONGEST_LINE = 300  # characters
 LONGEST_CHAT = 200
 LARGEST_BACKLOG = 256 * 1024  # bytes that a client has yet to read
 MOST_JUNK = 10  # messages on one connection
-MOST_NAMES = 2000
-MOST_STRANGERS = 64  # connections that have yet to say hello
+MOST_NAMES = 1000
+MOST_STRANGERS = 256  # connections that have yet to say hello
 HELLO_SECONDS = 5
 
 
@@ -18,13 +18,13 @@ class Allowance:
 
     per_second: float
     burst: int
-    _clear_at: float = float("-inf")  # when all that has been spent is earned back
+    clear_at: float = float("-inf")  # when all that has been spent is earned back
 
     def ready_at(self) -> float:
-        return self._clear_at - (self.burst - 1) / self.per_second
+        return self.clear_at - (self.burst - 1) / self.per_second
 
     def spend(self, now: float) -> None:
-        self._clear_at = max(self._clear_at, now) + 1 / self.per_second
+        self.clear_at = max(self.clear_at, now) + 1 / self.per_second
 
     def take(self, now: float) -> bool:
         if allowed := self.ready_at() <= now:
@@ -45,4 +45,4 @@ def steps() -> Allowance:
 
 
 def wrong_passwords() -> Allowance:
-    return Allowance(1, 10)
+    return Allowance(0.2, 10)

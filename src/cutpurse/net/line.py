@@ -14,10 +14,10 @@ from websockets.exceptions import ConnectionClosed, InvalidURI, WebSocketExcepti
 from websockets.sync.client import ClientConnection, connect
 from websockets.uri import WebSocketURI, parse_uri
 
+from cutpurse.net.addresses import USUAL_PORT
 from cutpurse.net.protocol import Cause, Goodbye, Hello, Reply, Request, Welcome
 from cutpurse.words import UserError, printable
 
-USUAL_PORT = 7777
 ANSWER_SECONDS = 20
 REDIAL_SECONDS = 60
 _PASSING: tuple[Cause, ...] = ("closing", "full")

@@ -6,15 +6,15 @@ from unicodedata import normalize
 from cutpurse.words import UserError, printable
 
 LONGEST_NAME = 16
-_NAME = re.compile(r"[^\W\d_][^\W_]*(?:[-_][^\W_]+)*")
+_NAME = re.compile(r"[^\W\d_][^\W_]*(?:[-_][^\W\d_][^\W_]*)*")  # never guard-3, a creature's id
 
 
 def checked_name(name: str) -> str:
     name = normalize("NFKC", name.strip())
     if len(name) > LONGEST_NAME or not _NAME.fullmatch(name):
         raise UserError(
-            f"'{printable(name[:40])}' cannot be a name. A name starts with a letter, and is up to "
-            f"{LONGEST_NAME} letters and digits, with hyphens between them if you like."
+            f"'{printable(name[:40])}' cannot be a name. A name is up to {LONGEST_NAME} letters, "
+            "digits and hyphens, with a letter at the start and after each hyphen."
         )
     return name
 

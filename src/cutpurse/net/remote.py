@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from cutpurse.grid import Pos
-from cutpurse.messages.report import Report
+from cutpurse.messages.report import LISTINGS, Report
 from cutpurse.messages.session import OutOfTouch, Page
 from cutpurse.messages.view import Holding, Offer, View
 from cutpurse.net import protocol
@@ -83,7 +83,8 @@ class Remote:
 
     def _deliver(self, tidings: Tidings) -> None:
         self._inbox.put(tidings)
-        self.on_news()
+        if not isinstance(tidings, Answer):
+            self.on_news()
 
     def _ask(self, request: Request, shape: type[T]) -> T:
         return _shaped(self._request(request), shape)
@@ -105,6 +106,7 @@ class Remote:
     def _take_in(self, tidings: Tidings) -> None:
         match tidings:
             case UserError():
+                self._inbox.put(tidings)  # every later call fails in the same way
                 raise tidings
             case Dropped():
                 self.connected = False
@@ -130,7 +132,7 @@ class Remote:
 
     def _read(self) -> list[Report]:
         reports, self._unread = self._unread, []
-        self._log.extend(report for report in reports if report.message)
+        self._log.extend(r for r in reports if r.message and r.type not in LISTINGS)
         return reports
 
 

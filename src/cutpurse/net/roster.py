@@ -1,4 +1,4 @@
-"""Whose each name is, and the best that each has done."""
+"""Whose each name is. It has its own file, so that a name can be released while a city runs."""
 
 import sqlite3
 from collections.abc import Iterator

@@ -1,14 +1,16 @@
 """The screen on a real terminal, through Textual."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import groupby
-from typing import ClassVar, Protocol
+from typing import ClassVar, Protocol, runtime_checkable
 
 from rich.segment import Segment
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.geometry import Region
+from textual.message import Message
 from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
@@ -33,6 +35,24 @@ class Show(Protocol):
     def press(self, key: str) -> None: ...
 
     def click(self, pos: Pos, secondary: bool = False) -> None: ...
+
+
+@runtime_checkable
+class Live(Protocol):
+    """A show that also changes between keys."""
+
+    def on_news(self, wake: Callable[[], object]) -> None:
+        """`wake` may be called on any thread."""
+
+    def catch_up(self) -> None: ...
+
+
+@dataclass
+class News(Message):
+    game: Live
+
+    def can_replace(self, message: Message) -> bool:
+        return isinstance(message, News)
 
 
 class Stage(Widget, can_focus=True):
@@ -60,6 +80,14 @@ class Stage(Widget, can_focus=True):
         rich_enough = self.app.console.color_system in ("truecolor", "256")
         return "none" if self.app.no_color else "full" if rich_enough else "sixteen"
 
+    def on_mount(self) -> None:
+        if isinstance(game := self._game, Live):
+            game.on_news(lambda: self.post_message(News(game)))
+            self.post_message(News(game))
+
+    def on_news(self, news: News) -> None:
+        self._update(news.game.catch_up)
+
     def on_resize(self) -> None:
         self._rows = []
         self._redraw()
@@ -77,6 +105,9 @@ class Stage(Widget, can_focus=True):
     def _respond(self, handle: Callable[[], None]) -> None:
         if self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]:
             return  # the player cannot see what a key would do
+        self._update(handle)
+
+    def _update(self, handle: Callable[[], None]) -> None:
         try:
             handle()
         except UserError as error:  # the save failed, so the turn must not be shown

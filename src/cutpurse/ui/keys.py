@@ -68,6 +68,8 @@ MENU_KEYS = {
     "sheet": "@",
     "log": "M",
     "type": ":",
+    "chat": "/",
+    "who": "W",
     "help": "?",
     "settings": "=",
     "quit": "Q",

@@ -4,10 +4,11 @@ import os
 from typing import TYPE_CHECKING
 
 from cutpurse.messages.recruit import Prospectus, Recruit
-from cutpurse.messages.session import Session
+from cutpurse.messages.session import Session, SharedSession
 from cutpurse.ui.creation import Creation
 from cutpurse.ui.playing import open_screen
 from cutpurse.ui.settings import Settings, load_settings
+from cutpurse.ui.shared_screen import SharedScreen
 
 if TYPE_CHECKING:
     from cutpurse.ui.app import Show
@@ -26,6 +27,11 @@ def choose_on_screen() -> "Wish | None":
     title = Title()
     _run(title)
     return title.wish
+
+
+def share_on_screen(session: SharedSession) -> None:
+    settings = load_settings()
+    _run(SharedScreen(session, settings), settings)
 
 
 def create_on_screen(prospectus: Prospectus, recruit: Recruit) -> Recruit | None:

@@ -131,7 +131,8 @@ class Playing(Mode):
     def overlay(self, canvas: Canvas) -> None:
         view = self.screen.view
         if view.ending:
-            draw_ending(canvas, view.ending, f"{view.site}, seed {view.seed}", view.turn)
+            place = f"{view.site}, seed {view.seed}" if view.seed else view.site
+            draw_ending(canvas, view.ending, place, view.turn)
 
     def _consult(self, key: str) -> bool:
         """The keys that take no time, and work whatever else is going on."""

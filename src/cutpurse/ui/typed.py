@@ -19,7 +19,7 @@ def play_plain(session: Session, source: TextIO, write: Write) -> None:
     view = session.view()
     write("\n".join([*prose.surroundings(view), *prose.situation(view)]))
     write("Type 'help' for the commands, or 'quit'. The game is saved after each.")
-    for line in _lines(source):
+    for line in lines_of(source):
         if answer := inquire(session, line):
             write(answer.message)
             continue
@@ -38,12 +38,12 @@ def play_pipe(session: Session, source: TextIO, write: Write) -> None:
         write(_JSON.encode({"events": events, "view": session.view()}).decode())
 
     respond([])
-    for line in _lines(source):
+    for line in lines_of(source):
         answer = inquire(session, line)
         respond([answer] if answer else session.send(line))
 
 
-def _lines(source: TextIO) -> Iterator[str]:
+def lines_of(source: TextIO) -> Iterator[str]:
     while line := source.readline(LONGEST_READ):
         rest = line
         while len(rest) == LONGEST_READ and not rest.endswith("\n"):

@@ -4,18 +4,19 @@ from collections import deque
 from collections.abc import Iterator
 from queue import SimpleQueue
 from threading import Semaphore, Thread
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 import msgspec
 
 from cutpurse.messages import prose
 from cutpurse.messages.inquiry import inquire
-from cutpurse.messages.report import Report
+from cutpurse.messages.report import LISTINGS, Report
 from cutpurse.messages.session import OutOfTouch, SharedSession
-from cutpurse.ui.typed import Write
+from cutpurse.ui.typed import Write, lines_of
 
 AT_ONCE = ("stop", "chat", "who", "leaders")  # these need not wait for an act to end
 READ_AHEAD = 100
+_TALK = ("refused", "looked", "said", "chatted", *LISTINGS)
 _JSON = msgspec.json.Encoder(order="deterministic")
 
 
@@ -24,11 +25,11 @@ class Moment(NamedTuple):
     finished: int  # how many commands ended with it
 
 
-def play_plain(session: SharedSession, lines: Iterator[str], write: Write) -> None:
+def play_plain(session: SharedSession, source: TextIO, write: Write) -> None:
     view = session.view()
     write("\n".join([*prose.surroundings(view), *prose.situation(view)]))
     write(f"You are {session.name}. Type 'help' for the commands, 'who', 'chat TEXT' or 'quit'.")
-    for reports, finished in _moments(session, lines):
+    for reports, finished in _moments(session, lines_of(source)):
         told = [report.message for report in reports if report.message and report.tone != "roll"]
         before, view = view, session.view()
         # Every step of every passer-by, read aloud, would bury what matters.
@@ -45,7 +46,7 @@ def play_plain(session: SharedSession, lines: Iterator[str], write: Write) -> No
             write("\n".join(told))
 
 
-def play_pipe(session: SharedSession, lines: Iterator[str], write: Write) -> None:
+def play_pipe(session: SharedSession, source: TextIO, write: Write) -> None:
     def respond(reports: list[Report]) -> None:
         events, view = [report.flat() for report in reports], session.view()
         state = {"events": events, "view": view, "busy": session.busy, "done": done}
@@ -53,12 +54,9 @@ def play_pipe(session: SharedSession, lines: Iterator[str], write: Write) -> Non
 
     done = 0
     respond([])
-    for reports, finished in _moments(session, lines):
+    for reports, finished in _moments(session, lines_of(source)):
         done += finished
         respond(reports)
-
-
-_TALK = ("refused", "looked", "said", "chatted", "player", "leader")
 
 
 def _moments(session: SharedSession, lines: Iterator[str]) -> Iterator[Moment]:

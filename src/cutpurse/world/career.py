@@ -33,6 +33,7 @@ class Career(Struct, omit_defaults=True):
     night: int = 1
     heat: int = 0
     jobs: int = 0  # contracts met
+    best: int = 0  # the highest score of an earlier career under the same name
     contract: Contract | None = None
     dealt: list[str] = []  # errands already run today, of those that have a limit
     story: list[Night] = []

@@ -1,5 +1,7 @@
 """One place, with its own clock and its own dice."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from cutpurse.grid import Pos, Rect
@@ -7,6 +9,8 @@ from cutpurse.messages.view import Colour
 from cutpurse.rules.dice import SeededDice
 from cutpurse.world.actors import Body, Creature, Thief
 from cutpurse.world.things import Feature, Item, Trap
+
+Pvp = Literal["off", "theft", "full"]  # what thieves may do to one another
 
 
 class Room(Struct, omit_defaults=True):
@@ -45,7 +49,7 @@ class Site(Struct, omit_defaults=True):
     turn: int = 0
     dawn: int | None = None
     alarm: bool = False
-    truce: bool = False  # thieves may not rob one another here
+    pvp: Pvp = "full"
     hoards: list[str] = []  # the uniques that have had their goods, here or anywhere
     arrivals: int = 0  # creatures ever made here, which numbers the next
 

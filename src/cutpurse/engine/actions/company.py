@@ -8,10 +8,12 @@ from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
+from cutpurse.grid import distance
 from cutpurse.words import listed, slug, unknown
 from cutpurse.world import actors
 from cutpurse.world.actors import Creature, Task, Thief
 
+NEAREST = 3  # thieves with whom terms are listed
 _ORDERS: dict[actors.Order, str] = {
     "follow": "stay close, and fight whoever chases you",
     "fight": "go for anything hostile in sight",
@@ -72,6 +74,15 @@ class Order(Command, frozen=True):
 class _Terms(Command, frozen=True):
     name: str
 
+    @classmethod
+    def suits(cls, thief: Thief, name: str) -> bool:
+        raise NotImplementedError
+
+    @classmethod
+    def at_leisure(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
+        in_sight = sorted(masks.fellows(scene, thief), key=lambda m: distance(m.pos, thief.pos))
+        return [cls(slug(mask.id)) for mask in in_sight[:NEAREST] if cls.suits(thief, mask.id)]
+
     def other(self, scene: Scene, thief: Thief) -> Thief:
         others = {slug(other.id): other for other in scene.thieves() if other is not thief}
         if slug(self.name) not in others:
@@ -84,6 +95,10 @@ class Ally(_Terms, frozen=True):
     """Offer to work with another thief, or accept such an offer."""
 
     verb = "ally"
+
+    @classmethod
+    def suits(cls, thief: Thief, name: str) -> bool:
+        return name not in thief.allies + thief.enemies
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         other = self.other(scene, thief)
@@ -107,8 +122,14 @@ class Hostile(_Terms, frozen=True):
 
     verb = "hostile"
 
+    @classmethod
+    def suits(cls, thief: Thief, name: str) -> bool:
+        return name not in thief.enemies
+
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         other = self.other(scene, thief)
+        if scene.site.pvp == "off":
+            raise Refusal("In this city, thieves do not turn on one another.")
         rivals.check_no_truce(thief, other)
 
         def perform(_: Task) -> None:
@@ -122,6 +143,10 @@ class Peace(_Terms, frozen=True):
     """End your hostility to another thief, or your alliance."""
 
     verb = "peace"
+
+    @classmethod
+    def suits(cls, thief: Thief, name: str) -> bool:
+        return name in thief.allies + thief.enemies
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         other = self.other(scene, thief)

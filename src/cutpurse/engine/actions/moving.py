@@ -18,7 +18,7 @@ from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import COMPASS, DIRECTIONS, Direction, Pos, step
 from cutpurse.words import capital
-from cutpurse.world.actors import Task, Thief
+from cutpurse.world.actors import Creature, Task, Thief
 
 
 class Phased(Event):
@@ -45,7 +45,8 @@ class Move(Adjacent, frozen=True):
         if phases := "phasing" in thief.effects and scene.geometry.is_solid(pos):
             pos = _beyond_the_wall(scene, thief, self.direction)
         other = masks.anyone_at(scene, pos, thief)
-        if other and other.master != thief.id:
+        yielder = masks.yielder(scene, other, thief) if other else None
+        if other and not yielder:
             seen = gaze.is_visible(scene, thief, other)
             raise Refusal(f"{capital(the(other)) if seen else 'Something unseen'} is in the way.")
         if not is_clear(scene, pos):
@@ -55,8 +56,7 @@ class Move(Adjacent, frozen=True):
         def perform(_: Task) -> None:
             if stride.sets_off():
                 bodies.haul(scene, thief)
-                if other:  # a pet changes places
-                    other.pos, other.plan = thief.pos, []
+                _change_places(yielder, thief)
                 thief.pos, thief.facing = pos, self.direction
                 if phases:
                     scene.tell(thief, Phased())
@@ -97,13 +97,13 @@ class Stairs(Command, frozen=True):
         feature = scene.site.features.get(thief.pos)
         if not feature or not (landing := feature.leads_to):
             raise Refusal("There are no stairs here.")
-        other = masks.anyone_at(scene, landing)
-        if other and other.master != thief.id:
+        other = masks.anyone_at(scene, landing, thief)
+        yielder = masks.yielder(scene, other, thief) if other else None
+        if other and not yielder:
             raise Refusal("Someone is on the stairs.")
 
         def perform(_: Task) -> None:
-            if other:  # a pet changes places
-                other.pos, other.plan = thief.pos, []
+            _change_places(yielder, thief)
             thief.pos, thief.dragging = landing, None
 
         return Act(label="take the stairs", perform=perform)
@@ -135,6 +135,13 @@ def is_clear(scene: Scene, pos: Pos) -> bool:
         kind = FEATURES[feature.kind]
         return feature.open if kind.is_opening else not kind.solid
     return not scene.geometry.is_solid(pos)
+
+
+def _change_places(other: Creature | Thief | None, thief: Thief) -> None:
+    if other:
+        other.pos = thief.pos
+    if isinstance(other, Creature):
+        other.plan = []
 
 
 def _beyond_the_wall(scene: Scene, thief: Thief, direction: Direction) -> Pos:

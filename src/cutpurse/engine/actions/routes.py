@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from math import dist
 
 from cutpurse.content.scenery import FEATURES
-from cutpurse.engine import doors, gaze
+from cutpurse.engine import doors, gaze, masks
 from cutpurse.engine.act import Act
 from cutpurse.engine.actions.moving import Move, Stairs, is_clear
 from cutpurse.engine.actions.opening import way_past
@@ -28,7 +28,8 @@ class Planner:
     def __init__(self, scene: Scene, thief: Thief, up_to_locks: bool = True) -> None:
         self.scene, self.thief, self._up_to_locks = scene, thief, up_to_locks
         self.watched = gaze.watched(scene, thief)
-        self._occupied = {c.pos for c in gaze.known_to(scene, thief) if c.master != thief.id}
+        company = [*gaze.known_to(scene, thief), *masks.fellows(scene, thief)]
+        self._occupied = {other.pos for other in company if not masks.yielder(scene, other, thief)}
         self._spent, self._came_from = {thief.pos: 0}, {thief.pos: thief.pos}
 
     def is_known(self, pos: Pos) -> bool:

@@ -1,0 +1,135 @@
+"""When each site's turns pass, and who is waited for."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from math import inf
+
+from cutpurse.career import places
+from cutpurse.engine.clock import is_striding
+from cutpurse.engine.tasks import must_choose
+from cutpurse.game.realm import CITY, Realm
+from cutpurse.net import limits
+from cutpurse.world.actors import Thief
+
+Clock = Callable[[], float]
+SLICE = 0.01  # seconds of play, after which everyone else is attended to
+FAREWELL_PULSES = 5  # for which one who has quit stays, so that a last act can end
+QUIET_TURNS = 300  # between one mending of the streets and the next
+
+
+@dataclass(frozen=True)
+class Tempo:
+    pulse: float = 0.6  # seconds
+    idle: float = 60
+
+
+class Pace:
+    def __init__(self, realm: Realm, tempo: Tempo, clock: Clock) -> None:
+        self.realm, self.tempo, self._clock = realm, tempo, clock
+        self.playing: str | None = None  # the site in mid-turn, for a report of a fault
+        self._online: set[str] = set()
+        self._awaited = dict.fromkeys(realm.thieves, clock() + tempo.idle)  # until when
+        self._first_chose: dict[str, float] = {}  # by site, for those with a turn to come
+        self._next_pulse = inf
+        self._steps = defaultdict[str, limits.Allowance](limits.steps)
+        for thief in realm.thieves.values():
+            thief.idle = True
+        self.notice(realm.scenes)
+
+    def arrive(self, name: str) -> None:
+        self._online.add(name)
+        self.realm.rouse(name)
+        self.hear_from(name)
+
+    def depart(self, name: str, for_good: bool) -> None:
+        """One whose connection has only dropped is waited for like one who is thinking."""
+        self._online.remove(name)
+        self._set_idle(name, True)
+        if for_good:
+            self._awaited[name] = self._clock() + FAREWELL_PULSES * self.tempo.pulse
+
+    def hear_from(self, name: str) -> None:
+        self._awaited[name] = self._clock() + self.tempo.idle
+        self._set_idle(name, False)
+
+    def notice(self, sites: Iterable[str]) -> None:
+        """These sites have changed, so someone in them may have chosen, or have stopped."""
+        for id in sites:
+            scene = self.realm.scenes.get(id)
+            if scene and id != CITY and not all(map(must_choose, scene.thieves())):
+                self._first_chose.setdefault(id, self._clock())
+            else:
+                self._first_chose.pop(id, None)
+
+    def play(self) -> None:
+        """Whatever is due. Sites take a turn each in rotation, so that none holds up the rest."""
+        self.notice(self.realm.touched)
+        self._mind_absences()
+        self._play_streets()
+        over_at = self._clock() + SLICE
+        while due := [id for id in self._first_chose if self._turn_due(id) <= self._clock()]:
+            for id in due:
+                self._advance(id)
+                del self._first_chose[id]
+                self.notice([id])
+            if self._clock() >= over_at:
+                break
+
+    def next_due(self) -> float:
+        steps = (self._steps[thief.id].ready_at() for thief in self._striding())
+        turns = map(self._turn_due, self._first_chose)
+        return min([self._next_pulse, *steps, *turns, *self._awaited.values()])
+
+    def _turn_due(self, id: str) -> float:
+        thinking = [t.id for t in self.realm.scenes[id].thieves() if must_choose(t)]
+        patience = max((self._awaited.get(name, -inf) for name in thinking), default=-inf)
+        return min(patience, self._first_chose[id] + self.tempo.pulse)
+
+    def _advance(self, id: str) -> None:
+        for thief in self.realm.scenes[id].thieves():
+            if thief.id in self._online and not must_choose(thief):
+                self.hear_from(thief.id)  # a long act is not idleness
+        self.playing = id
+        self.realm.advance(id)
+        self.playing = None
+
+    def _play_streets(self) -> None:
+        now, streets = self._clock(), self.realm.scenes[CITY]
+        for thief in self._striding():
+            if self._steps[thief.id].take(now):
+                self.playing = CITY
+                self.realm.stride(thief.id)
+                self.playing = None
+        if self._online.isdisjoint(streets.site.thieves):
+            self._next_pulse = inf
+        elif self._next_pulse == inf:
+            self._next_pulse = now + self.tempo.pulse
+        elif self._next_pulse <= now:
+            self._next_pulse = now + self.tempo.pulse
+            self._advance(CITY)
+            if streets.site.turn % QUIET_TURNS == 0:
+                places.quieten(streets)
+
+    def _striding(self) -> list[Thief]:
+        streets = self.realm.scenes[CITY]
+        return [thief for thief in streets.thieves() if is_striding(streets, thief)]
+
+    def _mind_absences(self) -> None:
+        now, streets = self._clock(), self.realm.scenes[CITY]
+        for name in [name for name, until in self._awaited.items() if until <= now]:
+            del self._awaited[name]
+            self._set_idle(name, True)
+            scene = self.realm.scene_of(name)
+            if self._online.isdisjoint(scene.site.thieves):
+                scene.geometry.changed()  # which frees its caches
+        gone = streets.site.thieves.keys() - self._online - self._awaited.keys()
+        hunted = {c.quarry for c in streets.creatures() if c.state == "chasing"}
+        for name in sorted(gone - hunted):
+            self.realm.lodge(name)
+
+    def _set_idle(self, name: str, idle: bool) -> None:
+        thief, realm = self.realm.thieves[name], self.realm
+        if thief.idle != idle:
+            thief.idle = idle
+            realm.touched.add(realm.whereabouts[name])  # others' offers have changed

@@ -54,6 +54,7 @@ class AtCreature(Adjacent, frozen=True):
             cls(heading(thief.pos, other.pos))
             for other in sorted(beside, key=lambda other: other.pos)
             if other.master != thief.id and gaze.is_visible(scene, thief, other)
+            if not ((person := masks.behind(scene, other)) and masks.in_a_gang(person, thief))
         ]
 
     def creature(self, scene: Scene, thief: Thief) -> Creature:

@@ -110,7 +110,7 @@ class City:
             case Ask(about="inventory"):
                 return seat.inventory()
             case Ask(about="acts"):
-                return seat.other_acts()
+                return society.fresh_starts() if seat.is_over() else seat.other_acts()
             case Ask(about="spells"):
                 return seat.spells()
             case Ask(about="sheet"):

@@ -11,6 +11,7 @@ from cutpurse.engine.parsing import Text
 from cutpurse.game.realm import Realm
 from cutpurse.game.starting import career_prospectus
 from cutpurse.messages.recruit import Recruit
+from cutpurse.messages.view import Offer
 from cutpurse.net.limits import LONGEST_CHAT
 from cutpurse.net.player import Player
 from cutpurse.words import slug, unknown
@@ -134,6 +135,11 @@ class Again(Social, frozen=True):
 
 
 VERBS: dict[str, type[Social]] = {kind.verb: kind for kind in (Chat, Who, Leaders, Again)}
+
+
+def fresh_starts() -> list[Offer]:
+    abouts = career_prospectus().abouts
+    return [Offer(str(Again(name)), name, turns=0, notes=(abouts[name],)) for name in abouts]
 
 
 def recruit_of(specialist: str) -> Recruit:

@@ -8,6 +8,7 @@ from cutpurse.messages.report import LISTINGS, Report
 from cutpurse.messages.session import OutOfTouch, SharedSession
 from cutpurse.ui import strips
 from cutpurse.ui.canvas import Canvas, Line, paragraph
+from cutpurse.ui.choosing import Menu
 from cutpurse.ui.keys import MENU_KEYS
 from cutpurse.ui.overlays import Reader, Typing
 from cutpurse.ui.playing import Playing
@@ -17,7 +18,7 @@ from cutpurse.words import UserError
 
 CHAT_KEY, WHO_KEY = MENU_KEYS["chat"], MENU_KEYS["who"]
 _SOCIAL: Hints = ((CHAT_KEY, "chat"), (WHO_KEY, "who"))
-_SPARED = ("watch", "throw", "use", "new thief")  # hints that make room for those
+_SPARED = ("watch", "wait", "new thief", "title", "your luck")  # hints that make room for those
 
 
 class SharedScreen(Screen):
@@ -111,8 +112,8 @@ class PlayingTogether(Playing):
             typing.line = "chat "
         elif key == WHO_KEY:
             screen.show_company()
-        elif ending and not ending.onward and key in ("enter", "N"):
-            screen.send("again")
+        elif ending and not ending.onward and self.claims(key):
+            screen.push(Menu(screen, "Start again as:", screen.session.other_acts()))
         elif not screen.session.busy:
             super().press(key)
         elif key == "escape":

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -54,8 +55,14 @@ def neighbours(pos: Pos) -> list[Pos]:
     return [(x + dx, y + dy) for dx, dy in _BY_STEP]
 
 
+@lru_cache(maxsize=256)
+def ring(pos: Pos) -> frozenset[Pos]:
+    return frozenset(neighbours(pos))
+
+
 def distance(a: Pos, b: Pos) -> int:
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down  # the engine's commonest call, and max() is slow
 
 
 def heading(origin: Pos, target: Pos, otherwise: Direction = "s") -> Direction:

@@ -11,7 +11,7 @@ from cutpurse.engine import gaze, masks
 from cutpurse.engine.act import Command
 from cutpurse.engine.event import Refusal, Unaimed
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import DIRECTIONS, STEPS, Direction, Pos, distance, heading, step
+from cutpurse.grid import STEPS, Direction, Pos, distance, heading, ring, step
 from cutpurse.world.actors import Creature, Thief
 from cutpurse.world.things import Feature
 
@@ -34,10 +34,11 @@ class AtFeature(Adjacent, frozen=True):
 
     @classmethod
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
-        for direction in DIRECTIONS:
-            pos = step(thief.pos, direction)
-            if (feature := scene.site.features.get(pos)) and cls.suits(scene, thief, pos, feature):
-                yield cls(direction)
+        return [
+            cls(way)
+            for way, pos in scene.geometry.features_beside(thief.pos)
+            if cls.suits(scene, thief, pos, scene.site.features[pos])
+        ]
 
     def feature(self, scene: Scene, thief: Thief) -> tuple[Pos, Feature, FeatureKind]:
         pos = self.target(thief)
@@ -49,7 +50,9 @@ class AtFeature(Adjacent, frozen=True):
 class AtCreature(Adjacent, frozen=True):
     @classmethod
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
-        beside = [c for c in masks.everyone(scene, thief) if distance(c.pos, thief.pos) == 1]
+        around = ring(thief.pos)
+        if not (beside := [c for c in masks.everyone(scene, thief) if c.pos in around]):
+            return ()
         return [
             cls(heading(thief.pos, other.pos))
             for other in sorted(beside, key=lambda other: other.pos)

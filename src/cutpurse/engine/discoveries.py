@@ -1,7 +1,6 @@
 """What watchers make of the traces that a thief leaves."""
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.content.scenery import FEATURES
 from cutpurse.engine import gaze, minds
 from cutpurse.engine.alarm import raise_alarm
 from cutpurse.engine.event import Event
@@ -17,12 +16,14 @@ class LampLit(Event):
 
 
 def make_discoveries(scene: Scene) -> None:
-    for pos, feature in scene.site.features.items():
-        if feature.telltale and feature.open and (finder := finder_of(scene, pos)):
-            feature.telltale = False
+    features = scene.site.features
+    for pos in [pos for pos, feature in features.items() if feature.open and feature.telltale]:
+        if finder := finder_of(scene, pos):
+            features[pos].telltale = False
             minds.become(scene, finder, "suspicious", "robbed", pos)
             raise_alarm(scene, pos)
-        elif not feature.lit and FEATURES[feature.kind].light:
+    for pos in scene.geometry.lamps:
+        if not features[pos].lit:
             _tend_lamp(scene, pos)
     for body in scene.site.bodies:
         pos = body.creature.pos

@@ -10,11 +10,15 @@ from cutpurse.world.things import Feature, Lock
 
 def lock_at(site: Site, pos: Pos) -> Lock | None:
     """The lock that holds this shut, if one does."""
-    return next((leaf.lock for leaf in site.leaves(pos) if leaf.lock and leaf.lock.locked), None)
+    for leaf in site.leaves(pos):
+        if leaf.lock and leaf.lock.locked:
+            return leaf.lock
+    return None
 
 
 def bolt_at(site: Site, pos: Pos) -> Direction | None:
-    return next((leaf.bolt for leaf in site.leaves(pos) if leaf.bolt), None)
+    leaves = site.leaves(pos)
+    return leaves[0].bolt or leaves[-1].bolt
 
 
 def is_on_side(door: Pos, side: Direction | None, pos: Pos) -> bool:

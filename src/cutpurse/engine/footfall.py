@@ -7,10 +7,12 @@ from cutpurse.engine.act import Preview
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos, distance
+from cutpurse.grid import Pos, distance, ring
 from cutpurse.rules.talents import KEEPS_FOOTING
 from cutpurse.words import listed, percent
 from cutpurse.world.actors import Creature, Thief
+
+_CREAKING = frozenset(code for code, ground in TERRAIN.items() if ground.creaks)
 
 
 class CreptPast(Event):
@@ -73,6 +75,18 @@ class Footfall:
             shown.warning += f"You may wake {who}." if who else "The floor may creak."
         shown.notes = notes
         return shown
+
+
+def may_be_hazards(scene: Scene, origin: Pos) -> bool:
+    """A quick test of all eight steps at once, which is false nearly everywhere."""
+    site, (x, y) = scene.site, origin
+    ground = "".join([row[max(0, x - 1) : x + 2] for row in site.terrain[max(0, y - 1) : y + 2]])
+    sleepers = [c.pos for c in site.creatures.values() if c.state == "asleep"]
+    return (
+        not _CREAKING.isdisjoint(ground)
+        or not ring(origin).isdisjoint(site.traps)
+        or any(distance(pos, origin) <= 2 for pos in sleepers)
+    )
 
 
 def is_hazardous(scene: Scene, thief: Thief, origin: Pos, pos: Pos) -> bool:

@@ -40,7 +40,7 @@ def keep_the_beat(scene: Scene, creature: Creature) -> None:
     if not creature.patrol or creature.state != "calm" or creature.goal:
         return
     due = creature.patrol[creature.beat].pos
-    beside = distance(creature.pos, due) == 1 and scene.actor_at(due)
+    beside = creature.pos != due and distance(creature.pos, due) == 1 and scene.actor_at(due)
     if creature.pos == due or (beside and not (isinstance(beside, Creature) and beside.patrol)):
         creature.beat = (creature.beat + 1) % len(creature.patrol)
 

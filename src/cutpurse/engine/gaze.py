@@ -84,24 +84,34 @@ def is_visible(scene: Scene, thief: Thief, creature: Creature) -> bool:
 
 def known_to(scene: Scene, thief: Thief) -> list[Creature]:
     """Everyone whom the thief sees or hears, and every thief who passes for such a one."""
+    x, y = thief.pos
+    revealed, reach = thief.memory.revealed, max(SENSES.thief_sight, SENSES.footsteps)
+    sight, sensing = scene.sight(thief), "sensing" in thief.effects
     return [
         creature
         for creature in masks.bystanders(scene, thief)
-        if is_visible(scene, thief, creature)
-        or (_is_afoot(creature) and _within_earshot(scene, thief, creature))
-        or creature.id in thief.memory.revealed
+        if creature.id in revealed
+        or (
+            -reach <= creature.pos[0] - x <= reach
+            and -reach <= creature.pos[1] - y <= reach
+            and (
+                ((sensing or creature.pos in sight) and is_visible(scene, thief, creature))
+                or (_is_afoot(creature) and _within_earshot(scene, thief, creature))
+            )
+        )
     ]
 
 
-def tint(scene: Scene, thief: Thief) -> Tint:
+def tint(scene: Scene, thief: Thief, known: list[Creature] | None = None) -> Tint:
     """What each known watcher will sweep in the coming turn. Nobody notices a thief elsewhere."""
-    return {watcher.id: _promised(scene, watcher, thief) for watcher in known_to(scene, thief)}
+    known = known_to(scene, thief) if known is None else known
+    return {watcher.id: _promised(scene, watcher, thief) for watcher in known}
 
 
-def watched(scene: Scene, thief: Thief) -> frozenset[Pos]:
+def watched(scene: Scene, thief: Thief, known: list[Creature] | None = None) -> frozenset[Pos]:
     """The part of the tint on which merely being seen would matter."""
     site, squares = scene.site, set[Pos]()
-    for watcher in known_to(scene, thief):
+    for watcher in known_to(scene, thief) if known is None else known:
         if _overlooks(watcher, thief):
             continue
         cone = _promised(scene, watcher, thief)
@@ -115,9 +125,12 @@ def watched(scene: Scene, thief: Thief) -> frozenset[Pos]:
     return frozenset(squares)
 
 
-def witnesses(scene: Scene, thief: Thief, pos: Pos) -> list[Creature]:
+def witnesses(
+    scene: Scene, thief: Thief, pos: Pos, known: list[Creature] | None = None
+) -> list[Creature]:
     """Known watchers who will sweep this square in the coming turn."""
-    return [w for w in known_to(scene, thief) if pos in _promised(scene, w, thief)]
+    known = known_to(scene, thief) if known is None else known
+    return [watcher for watcher in known if pos in _promised(scene, watcher, thief)]
 
 
 def objects(scene: Scene, watcher: Creature, thief: Thief, pos: Pos) -> bool:
@@ -169,7 +182,7 @@ def turns_until_seen(
 
 
 def _promised(scene: Scene, watcher: Creature, thief: Thief) -> frozenset[Pos]:
-    first, *rest = (gaze_on(scene, watcher, stance, thief) for stance in stances(watcher))
+    first, *rest = [gaze_on(scene, watcher, stance, thief) for stance in stances(watcher)]
     return first.union(*rest) if rest else first
 
 
@@ -201,9 +214,9 @@ def is_walking(creature: Creature) -> bool:
 
 
 def stances(watcher: Creature) -> list[Stance]:
-    here = Stance(watcher.pos, watcher.facing)
-    # A chaser may stand and strike instead of stepping.
-    return [here, *watcher.plan] if watcher.state == "chasing" else watcher.plan or [here]
+    if watcher.plan and watcher.state != "chasing":  # who may stand and strike instead
+        return watcher.plan
+    return [Stance(watcher.pos, watcher.facing), *watcher.plan]
 
 
 def _is_afoot(creature: Creature) -> bool:

@@ -1,6 +1,6 @@
 """Sight, light, sound and distance in one site. Everything here is derived, and none is saved."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
@@ -11,15 +11,17 @@ from tcod.path import dijkstra2d
 
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING, Reach
-from cutpurse.grid import STEPS, Direction, Pos, Rect
+from cutpurse.grid import STEPS, Direction, Pos, Rect, step
 from cutpurse.world.site import Site
 
 Mask = NDArray[np.bool_]
 Costs = NDArray[np.int32]
 Exposure = Literal["normal", "lit", "unlit"]
+SweepKey = tuple[Pos, Direction | None, Reach, Exposure, bool, int]
 FAR = 1_000_000
 MARGIN = TUNING.senses.thief_sight  # of rock round the map, so that no window is ever clipped
 CACHE_LIMIT = 2048
+_CHANGEABLE = ("_clear", "_light", "_air")
 
 
 class Geometry:
@@ -34,16 +36,40 @@ class Geometry:
         for pos, feature in site.features.items():
             self._cover[_index(pos)] |= FEATURES[feature.kind].hides
         self._stairs = [(pos, f.leads_to) for pos, f in site.features.items() if f.leads_to]
+        self.lamps = [pos for pos, f in site.features.items() if FEATURES[f.kind].light]
+        self._beside: dict[Pos, list[tuple[Direction, Pos]]] = {}
+        self._sounds: dict[tuple[Pos, int], Costs] = {}
         self._sights: dict[Pos, frozenset[Pos]] = {}
-        self._sweeps: dict[object, frozenset[Pos]] = {}
+        self._sweeps: dict[SweepKey, frozenset[Pos]] = {}
         self._distances: dict[tuple[Pos, bool], Costs] = {}
 
     def changed(self) -> None:
-        for name in ("_clear", "_light", "lit", "_footing", "_air"):
-            self.__dict__.pop(name, None)
-        self._sights.clear()
-        self._sweeps.clear()
-        self._distances.clear()
+        """Only what lies within sight of a square that has changed is worked out again."""
+        before = {name: self.__dict__.pop(name, None) for name in _CHANGEABLE}
+        if _differences(before["_air"], self._air).size:
+            self.__dict__.pop("_footing", None)
+            self._sounds.clear()
+            # Doors stop only those who have no hands.
+            self._distances = {key: walk for key, walk in self._distances.items() if key[1]}
+        clear = _differences(before["_clear"], self._clear)
+        if clear.size:
+            area = _bounds(clear).grown(MARGIN)
+            self._sights = {pos: seen for pos, seen in self._sights.items() if pos not in area}
+        light = _differences(before["_light"], self._light)
+        if light.size:
+            self.__dict__.pop("lit", None)
+        if clear.size or light.size:
+            area = _bounds(np.concatenate([clear, light]))
+            reaches = {key[2].light for key in self._sweeps} | {key[5] for key in self._sweeps}
+            area = area.grown(max([1, *reaches]))
+            self._sweeps = {key: seen for key, seen in self._sweeps.items() if key[0] not in area}
+
+    def features_beside(self, pos: Pos) -> list[tuple[Direction, Pos]]:
+        if pos not in self._beside:
+            _make_room(self._beside)
+            around = ((way, step(pos, way)) for way in STEPS)
+            self._beside[pos] = [(way, at) for way, at in around if at in self._site.features]
+        return self._beside[pos]
 
     def is_solid(self, pos: Pos) -> bool:
         return bool(self._solid[_index(pos)])
@@ -69,7 +95,7 @@ class Geometry:
     ) -> frozenset[Pos]:
         """Where a watcher would see or smell a thief. With no facing, it looks all round."""
         key = pos, facing, reach, exposure, probing, nose
-        if key not in self._sweeps:
+        if (swept := self._sweeps.get(key)) is None:
             _make_room(self._sweeps)
             radius = max(1, reach.light, nose)
             window = _window(pos, radius)
@@ -81,8 +107,8 @@ class Geometry:
             seen &= self._field(pos, radius)
             if probing:
                 seen |= _square(radius, 1) & self._cover[window]
-            self._sweeps[key] = _squares(seen & ~self._solid[window], pos)
-        return self._sweeps[key]
+            swept = self._sweeps[key] = _squares(seen & ~self._solid[window], pos)
+        return swept
 
     @cached_property
     def lit(self) -> frozenset[Pos]:
@@ -91,7 +117,7 @@ class Geometry:
 
     def can_tread(self, pos: Pos, hands: bool) -> bool:
         """Whether a creature would walk here, taking any door as one that it can open."""
-        return bool(self._footing[hands][_index(pos)])
+        return self._footing[hands].item(pos[0] + MARGIN, pos[1] + MARGIN) > 0
 
     def steps(self, pos: Pos, goal: Pos, hands: bool) -> int:
         """A creature's walk to the goal, in half squares. Straight steps are a little cheaper."""
@@ -99,12 +125,16 @@ class Geometry:
         if key not in self._distances:
             _make_room(self._distances, limit=64)
             self._distances[key] = self._spread(goal, self._footing[hands], diagonal=3)
-        return int(self._distances[key][_index(pos)])
+        return self._distances[key].item(pos[0] + MARGIN, pos[1] + MARGIN)
 
     def earshot(self, source: Pos, volume: int, listeners: list[Pos]) -> list[int]:
         """How many squares a sound travels to reach each listener, if it gets that far."""
-        travelled = self._spread(source, self._air, diagonal=2, reach=volume)
-        return [int(travelled[_index(pos)]) // 2 for pos in listeners]
+        if not listeners:
+            return []
+        if (key := (source, volume)) not in self._sounds:
+            _make_room(self._sounds, limit=16)
+            self._sounds[key] = self._spread(source, self._air, diagonal=2, reach=volume)
+        return [self._sounds[key].item(_index(pos)) // 2 for pos in listeners]
 
     def _spread(self, source: Pos, costs: Costs, diagonal: int, reach: int = FAR) -> Costs:
         """Flood the source's floor, and then each floor that a flight of stairs leads to."""
@@ -143,10 +173,10 @@ class Geometry:
         for room in reversed(site.rooms):
             if room.lit is not None:
                 light[_slices(room.area)] = room.lit
-        for pos, feature in site.features.items():
-            if feature.lit:
-                radius = FEATURES[feature.kind].light
-                light[_window(pos, radius)] |= self._field(pos, radius) & _disc(radius)
+        for pos in self.lamps:
+            if (lamp := site.features[pos]).lit:
+                window = _window(pos, FEATURES[lamp.kind].light)
+                light[window] |= _glow(self._clear[window].tobytes(), FEATURES[lamp.kind].light)
         return light
 
     @cached_property
@@ -172,6 +202,16 @@ class Geometry:
             if FEATURES[feature.kind].is_opening and not feature.open:
                 air[_index(pos)] = 1 + TUNING.noise.door_muffle
         return air
+
+
+def _differences(before: Mask | Costs | None, after: Mask | Costs) -> NDArray[np.intp]:
+    """Nothing can have been worked out from an array that was never made."""
+    return np.argwhere((after if before is None else before) != after)
+
+
+def _bounds(indices: NDArray[np.intp]) -> Rect:
+    (left, top), (right, bottom) = indices.min(axis=0).tolist(), indices.max(axis=0).tolist()
+    return Rect(left - MARGIN, top - MARGIN, right - left + 1, bottom - top + 1)
 
 
 def _make_room(cache: dict, limit: int = CACHE_LIMIT) -> None:  # type: ignore[type-arg]
@@ -215,6 +255,13 @@ def _square(radius: int, within: int) -> Mask:
 def _disc(radius: int) -> Mask:
     x, y = _offsets(radius)
     return np.asarray(x * x + y * y <= radius * (radius + 1) + 1)
+
+
+@lru_cache(maxsize=CACHE_LIMIT)
+def _glow(surroundings: bytes, radius: int) -> Mask:
+    clear = np.frombuffer(surroundings, bool).reshape(2 * radius + 1, -1)
+    field = compute_fov(clear, (radius, radius), algorithm=constants.FOV_SYMMETRIC_SHADOWCAST)
+    return field & _disc(radius)
 
 
 @cache

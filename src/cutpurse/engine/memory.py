@@ -16,12 +16,22 @@ UNSEEN = " "
 
 
 def take_in(scene: Scene, thief: Thief) -> None:
-    learn(scene.site, thief, scene.sight(thief))
+    sight, (memory, charted) = scene.sight(thief), scene.charted.get(thief.id, (None, set()))
+    if memory is not thief.memory:
+        charted = set()
+        scene.charted[thief.id] = thief.memory, charted
+    _learn_terrain(scene.site, thief, sight - charted)
+    charted |= sight
+    _learn_things(scene.site, thief, sight)
 
 
 def learn(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
-    things = thief.memory.things
     _learn_terrain(site, thief, squares)
+    _learn_things(site, thief, squares)
+
+
+def _learn_things(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
+    things = thief.memory.things
     for pos in squares.intersection(things):
         del things[pos]
     bodies = [body.creature.pos for body in site.bodies]
@@ -46,7 +56,7 @@ def study_patrols(scene: Scene, thief: Thief) -> None:
 
 
 def _learn_terrain(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
-    width, height = site.bounds.width, site.bounds.height
+    width, height = len(site.terrain[0]), len(site.terrain)
     known = thief.memory.terrain = thief.memory.terrain or [UNSEEN * width] * height
     for x, y in squares:
         if 0 <= x < width and 0 <= y < height and known[y][x] == UNSEEN:

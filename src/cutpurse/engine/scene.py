@@ -8,7 +8,7 @@ from cutpurse.grid import Pos, distance, neighbours
 from cutpurse.messages.report import Report
 from cutpurse.rules.check import Check
 from cutpurse.words import percent
-from cutpurse.world.actors import Creature, Luck, Thief
+from cutpurse.world.actors import Creature, Luck, Memory, Thief
 from cutpurse.world.site import Site
 
 
@@ -29,6 +29,8 @@ class Scene:
         self.dice = site.dice
         self.geometry = Geometry(site)
         self.outbox: list[Dispatch] = []
+        # The ground that each thief has seen, which need not be copied into memory again.
+        self.charted: dict[str, tuple[Memory, set[Pos]]] = {}
         # These last only for the turn being played.
         self.sounds: list[Sound] = []
         self.shocks: dict[str, str] = {}  # why each thief should stop what they are doing
@@ -48,7 +50,12 @@ class Scene:
         return None
 
     def actor_at(self, pos: Pos) -> Creature | Thief | None:
-        return self.creature_at(pos) or next((t for t in self.thieves() if t.pos == pos), None)
+        if creature := self.creature_at(pos):
+            return creature
+        for thief in self.site.thieves.values():
+            if thief.pos == pos and not thief.fate:
+                return thief
+        return None
 
     def sight(self, thief: Thief) -> frozenset[Pos]:
         if "blind" in thief.effects:

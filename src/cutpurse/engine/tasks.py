@@ -63,8 +63,9 @@ def submit(scene: Scene, thief: Thief, line: str) -> None:
         inventory.settle(thief)
     if thief.task:
         # The thief has seen the map, so whatever is on it has been accepted.
-        thief.task.familiar = [creature.id for creature in gaze.known_to(scene, thief)]
-        thief.task.braved = [watcher.id for watcher in gaze.witnesses(scene, thief, thief.pos)]
+        known = gaze.known_to(scene, thief)
+        thief.task.familiar = [creature.id for creature in known]
+        thief.task.braved = [w.id for w in gaze.witnesses(scene, thief, thief.pos, known)]
 
 
 def accepted(scene: Scene, thief: Thief) -> gaze.Tint:

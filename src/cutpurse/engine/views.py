@@ -18,9 +18,9 @@ from cutpurse.world.things import IDENTIFIED, KNOWN, Item
 
 def view_of(scene: Scene, thief: Thief) -> View:
     site, sight = scene.site, scene.sight(thief)
-    swept = gaze.NOWHERE.union(*gaze.tint(scene, thief).values())
-    watched = gaze.watched(scene, thief)
     known = gaze.known_to(scene, thief)
+    swept = gaze.NOWHERE.union(*gaze.tint(scene, thief, known).values())
+    watched = gaze.watched(scene, thief, known)
     # In order of place, so that the order of the list gives no disguise away.
     company = sorted([*known, *masks.fellows(scene, thief)], key=lambda creature: creature.pos)
     room = site.room_at(thief.pos)

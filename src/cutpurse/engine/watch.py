@@ -78,8 +78,8 @@ def _strike(scene: Scene, vigil: Vigil, creature: Creature, pulse: int) -> bool:
 
 
 def _look(scene: Scene, vigil: Vigil, watcher: Creature) -> None:
-    for thief in scene.thieves():
-        if not gaze.sees(scene, watcher, thief):
+    for thief in scene.site.thieves.values():
+        if thief.fate or not gaze.sees(scene, watcher, thief):
             continue
         if "holding-still" in thief.effects and watcher.state != "chasing":
             continue

@@ -58,7 +58,10 @@ class Site(Struct, omit_defaults=True):
         return Rect(0, 0, len(self.terrain[0]), len(self.terrain))
 
     def floor_at(self, pos: Pos) -> Rect:
-        return next((floor for floor in self.floors if pos in floor), self.bounds)
+        for floor in self.floors:
+            if pos in floor:
+                return floor
+        return self.bounds
 
     def room_at(self, pos: Pos) -> Room | None:
         return next((room for room in self.rooms if pos in room.area), None)

@@ -35,7 +35,7 @@ class Move(Adjacent, frozen=True):
         """Only the steps that are gambles."""
         return [
             cls(way)
-            for way in DIRECTIONS
+            for way in (DIRECTIONS if footfall.may_be_hazards(scene, thief.pos) else ())
             if footfall.is_hazardous(scene, thief, thief.pos, pos := step(thief.pos, way))
             and is_clear(scene, pos)
         ]

@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: play test bench
 
 play: .venv/game-installed
-	@$(BIN)/cutpurse play
+	@$(BIN)/cutpurse
 
 test: .venv/tools-installed
 	$(BIN)/ruff check .

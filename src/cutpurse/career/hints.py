@@ -50,6 +50,8 @@ def _in_the_city(view: View, thief: Thief) -> str:
         if any(offer.verb == "rob" and not offer.warning for offer in view.offers):
             return "`rob` keeps trying a pocket until it works."
         return "The Guild takes nobody honest, so pick a pocket first. `errands` finds a mark."
+    if thief.rank and view.me.skill_points > 1:
+        return "`train` spends your skill points. `errands` does business."
     if any(offer.verb != "travel" for offer in view.errands):
         return "`errands` to do business."
     return "`errands` to go to the Guild hall, where the work is."

@@ -14,7 +14,7 @@ from cutpurse.ui.palette import Ink
 from cutpurse.ui.screen import Hints, Mode, Screen
 from cutpurse.words import capital
 
-WIDTH, TALLEST, DETAILS = 80, 28, 6
+WIDTH, TALLEST, DETAILS = 80, 28, 4
 _BROWSING = (("←→", "counter"), ("↑↓", "choose"), ("enter", "do it"), ("escape", "close"))
 _CONFIRMING = (("enter", "do it"), ("↑↓", "think better of it"), ("escape", "close"))
 
@@ -66,8 +66,8 @@ class Counters(Mode):
 
     def overlay(self, canvas: Canvas) -> None:
         view, above_the_log = self.screen.view, Layout.of(canvas.width, canvas.height).log.y
-        height = min(TALLEST, above_the_log)
-        frame = Rect((canvas.width - WIDTH) // 2, (above_the_log - height) // 2, WIDTH, height)
+        height = min(TALLEST, above_the_log - 1)  # the header stays in sight too
+        frame = Rect((canvas.width - WIDTH) // 2, (above_the_log + 1 - height) // 2, WIDTH, height)
         points = f", {view.me.skill_points} to train" * bool(view.me.skill_points)
         inside = canvas.box(
             frame, f"{capital(view.room or view.site)}: {view.me.cash} in coin{points}"

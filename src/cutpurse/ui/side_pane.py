@@ -9,7 +9,7 @@ from cutpurse.messages.session import Page
 from cutpurse.messages.view import Figure, Offer, Progress, View
 from cutpurse.ui.canvas import Line, Span, paragraph
 from cutpurse.ui.keymap import Keymap
-from cutpurse.ui.keys import ANSWER_KEYS, USUAL_KEYS, VERB_KEYS
+from cutpurse.ui.keys import ACTIONS, ANSWER_KEYS, VERB_KEYS
 from cutpurse.ui.map_pane import MARKS
 from cutpurse.ui.strips import flowed
 from cutpurse.words import capital
@@ -54,7 +54,7 @@ def _reputation(career: Progress) -> list[Span]:
 def hint(text: str, width: int, keymap: Keymap) -> list[Line]:
     """Each command in backticks is shown as its key."""
     spans = [
-        (_HINTED_KEYS.get(part) or keymap.shown(USUAL_KEYS.get(part, part)), "cyan")
+        (_HINTED_KEYS.get(part) or keymap.shown(ACTIONS.get(part, part)), "cyan")
         if index % 2
         else (part, "white")
         for index, part in enumerate(text.split("`"))

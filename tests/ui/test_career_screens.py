@@ -1,0 +1,87 @@
+from contextlib import closing
+
+from careers import end_the_night, member, set_out
+
+from cutpurse.engine import inventory
+from cutpurse.game.solo import Solo
+from cutpurse.game.starting import new_career
+from cutpurse.storage import shelf
+from cutpurse.ui.playing import open_screen
+from cutpurse.ui.settings import Settings
+from cutpurse.ui.title import Title
+from cutpurse.world.things import Item
+
+from table import Table
+
+
+def shown(show, *keys):
+    for key in keys:
+        show.frame(80, 24)
+        show.press(key)
+    return show.frame(80, 24).text()
+
+
+def test_the_first_day_takes_few_keys_from_the_ending_to_the_next_job():
+    game = new_career(1)
+    end_the_night(game)
+    screen = open_screen(game)
+    assert "The client pays you" in shown(screen)
+    assert "Day 2 of 9" in shown(screen, "enter")
+    assert "keep trying" in shown(screen, "tab", "enter")
+    assert "Join the Guild" in shown(screen, "F", "tab", "enter")
+    assert "The twist is" in shown(screen, "enter")
+    assert "Night 2  Turn 0" in shown(screen, "enter")
+
+
+def test_the_counters_open_on_the_loot_and_move_on_to_the_contracts():
+    game = member()
+    inventory.acquire(game.thief, Item("snuffbox"))
+    screen = open_screen(game)
+    assert "All valuables (1)" in shown(screen, "tab")
+    assert "The twist is" in shown(screen, "enter")
+    assert game.thief.cash > 0
+
+
+def test_an_errand_with_a_warning_takes_a_second_key():
+    game = member()
+    game.thief.career.heat = 5
+    screen = open_screen(game)
+    assert "Press enter again" in shown(screen, "tab", "up", "enter")
+    assert game.thief.career.night == 2
+    assert "Day 3 of 9" in shown(screen, "enter")
+
+
+def test_a_hint_names_the_players_own_key():
+    game, settings = member(), Settings()
+    settings.keymap.bind("train", "&")
+    assert "& spends your skill points" in shown(open_screen(game, settings))
+
+
+def test_only_the_last_ending_offers_another_game():
+    game = member()
+    set_out(game)
+    end_the_night(game, fate="died")
+    screen = open_screen(game)
+    assert "Earlier nights" in shown(screen, "enter")
+    assert screen.parting == "again"
+
+
+def test_the_title_continues_the_last_game_and_lists_every_kind_of_heist():
+    assert "Continue" not in shown(Title())
+    shelf.start(new_career(1)).close()
+    title = Title()
+    assert "Career, night 1" in shown(title)
+    shown(title, "enter")
+    assert title.wish == ("resume", shelf.saves()[0].stem)
+    shown(title, "q", "up", "enter")
+    assert title.wish == ("heist", "astral-vault")
+
+
+def test_the_title_shows_records_and_their_stories():
+    assert "clean record" in shown(Title(), "r")
+    with closing(shelf.start(Solo(Table("<@#", name="[b]Shed").realm))) as game:
+        game.send("move w")
+        game.send("leave")
+    title = Title()
+    assert "won   scenario  [b]Shed" in shown(title, "r")
+    assert "The ledger of luck" in shown(title, "enter")

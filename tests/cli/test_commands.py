@@ -72,7 +72,7 @@ def test_the_pipe_answers_each_line_with_events_and_a_view(wardrobe):
 
 def test_plain_play_gives_the_choices_with_their_odds(wardrobe):
     prose = cutpurse(f"play --plain --scenario {wardrobe}", "look w\ninventory\nhelp\nquit\nwait\n")
-    assert "'pick w' (locked wardrobe): pick; 61%" in prose
+    assert "'pick w' (locked wardrobe): 61%" in prose
     assert "difficulty 1, complexity 3" in prose
     assert "Turn 1" not in prose
     assert ", turn 0" in cutpurse("saves")

@@ -33,7 +33,7 @@ def _on_the_job(view: View) -> str:
     if "pick" in verbs:
         return "`pick` works the lock, at the odds shown. If it fails, try again."
     if any(distance(square, me.at) <= NEAR for square in view.watched):
-        return "Tinted squares will be seen next turn. All others are safe. `wait` lets them pass."
+        return "Only the tinted, watched squares will be seen next turn. `wait` lets a gaze pass."
     if "douse" in verbs:
         return "You are seen from 7 squares in light, and 2 in shadow. `douse` puts the lamp out."
     if "pickpocket" in verbs:

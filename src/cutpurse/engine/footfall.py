@@ -5,11 +5,11 @@ from cutpurse.content.tuning import TUNING
 from cutpurse.engine import minds, talents, traps
 from cutpurse.engine.act import Preview
 from cutpurse.engine.event import Event
-from cutpurse.engine.naming import the
+from cutpurse.engine.naming import all_of
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, distance, ring
 from cutpurse.rules.talents import KEEPS_FOOTING
-from cutpurse.words import listed, percent
+from cutpurse.words import percent
 from cutpurse.world.actors import Creature, Thief
 
 _CREAKING = frozenset(code for code, ground in TERRAIN.items() if ground.creaks)
@@ -71,7 +71,7 @@ class Footfall:
         if self.check:
             shown.chance, shown.noise = self.check.chance(), TUNING.noise.stumble * self._creaks
             notes.append(talents.working(self.check))
-            who = listed([the(sleeper) for sleeper in self._sleepers])
+            who = all_of(self._sleepers)
             shown.warning += f"You may wake {who}." if who else "The floor may creak."
         shown.notes = notes
         return shown

@@ -7,7 +7,7 @@ from cutpurse.content.tuning import TUNING
 from cutpurse.engine import doors, gaze, harm, masks, minds, stats, talents, thievery, traps
 from cutpurse.engine.actions.reading import lore_of
 from cutpurse.engine.memory import UNSEEN
-from cutpurse.engine.naming import body_name, item_about, item_name, the
+from cutpurse.engine.naming import all_of, body_name, item_about, item_name
 from cutpurse.engine.penalties import THREATS
 from cutpurse.engine.plans import TICK
 from cutpurse.engine.scene import Scene
@@ -171,7 +171,7 @@ def _ground(scene: Scene, thief: Thief, pos: Pos, in_sight: bool) -> Page:
         if site.welcome and site.is_private(pos):
             lines.append("Private.")
         if watchers := gaze.witnesses(scene, thief, pos):
-            lines.append(f"Watched by {listed([the(watcher) for watcher in watchers])}.")
+            lines.append(f"Watched by {all_of(watchers)}.")
     return Page(
         capital(room.name if room and ground.name == "floor" else ground.name), tuple(lines)
     )

@@ -1,18 +1,37 @@
 """What things are called."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.forms import FORMS
 from cutpurse.content.items import ITEMS, QUALITIES, ItemKind
 from cutpurse.content.scenery import FEATURES
-from cutpurse.words import indefinite, slug
+from cutpurse.words import indefinite, listed, slug
 from cutpurse.world.actors import Body, Creature
 from cutpurse.world.things import BETTER, IDENTIFIED, Feature, Item
+
+_PLURALS = {"man": "men", "ief": "ieves", "ife": "ives", "ry": "ries", "dy": "dies", "s": "ses"}
 
 
 def the(creature: Creature) -> str:
     """A capital letter marks a proper name, which takes no article."""
     name = creature_name(creature)
     return name if name[:1].isupper() or creature.kind == "fellow-thief" else f"the {name}"
+
+
+def all_of(creatures: Iterable[Creature]) -> str:
+    """Those who share a name are counted: "2 guards and the cook"."""
+    counts = Counter(map(the, creatures))
+    return listed([name if n == 1 else f"{n} {_plural(name)}" for name, n in counts.items()])
+
+
+def _plural(name: str) -> str:
+    name = name.removeprefix("the ")
+    for ending, plural in _PLURALS.items():
+        if name.endswith(ending):
+            return name.removesuffix(ending) + plural
+    return f"{name}s"
 
 
 def creature_name(creature: Creature) -> str:

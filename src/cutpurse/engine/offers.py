@@ -10,11 +10,11 @@ from cutpurse.engine.actions import COMMANDS, read_command
 from cutpurse.engine.event import Refusal, Unaimed
 from cutpurse.engine.hearing import hearers
 from cutpurse.engine.memory import thing_at
-from cutpurse.engine.naming import creature_name, item_name, the
+from cutpurse.engine.naming import all_of, creature_name, item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, distance
 from cutpurse.messages.view import Offer, Question
-from cutpurse.words import capital, counted, indefinite, listed, percent, printable
+from cutpurse.words import capital, counted, indefinite, percent, printable
 from cutpurse.world.actors import Thief
 
 _LEISURELY = ("pickpocket", "rob", "sap", "talk", "pick")  # listed last for a hunted thief
@@ -78,19 +78,19 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
         notes.append(f"{'in' if fits else 'out of'} character for {indefinite(form.name)}")
     if tasks.is_crime(thief, command.verb, act):
         seen_by = [
-            the(watcher)
+            watcher
             for watcher in gaze.witnesses(scene, thief, thief.pos)
             if watcher != act.victim and gaze.minds_crime(watcher, thief)
         ]
         if seen_by:
-            warning = f"{capital(listed(seen_by))} will see you do it. {warning}".strip()
+            warning = f"{capital(all_of(seen_by))} will see you do it. {warning}".strip()
     if act.points and not warning:
         warning = _peril(scene, thief, act)
     if shown.noise:
         known = [other for other in gaze.known_to(scene, thief) if other.master != thief.id]
         within = hearers(scene, shown.noise_at or at or thief.pos, shown.noise, known)
-        if heard_by := [the(creature) for creature in within]:
-            notes.append(f"{listed(heard_by)} would hear")
+        if heard_by := all_of(within):
+            notes.append(f"{heard_by} would hear")
     long = act.points > stats.TURN
     turns = act.recovery + (ceil(act.points / stats.speed(thief)) if long else bool(act.points))
     return Offer(

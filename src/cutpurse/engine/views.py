@@ -3,6 +3,8 @@
 from math import ceil
 from typing import Literal
 
+from msgspec.structs import astuple
+
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS, QUALITIES
 from cutpurse.content.scenery import FEATURES, TERRAIN
@@ -51,8 +53,19 @@ def view_of(scene: Scene, thief: Thief) -> View:
         offers=offers.offers(scene, thief),
         question=offers.question(scene, thief),
         ending=score.ending(site, thief),
+        rooms=_known_rooms(scene, thief),
         kind=site.kind,
     )
+
+
+def _known_rooms(scene: Scene, thief: Thief) -> tuple[str, ...]:
+    terrain, names = thief.memory.terrain, []
+    for room in scene.site.rooms:
+        has_walls = min(room.area.width, room.area.height) > 2  # seen from outside, too
+        x, y, width, height = astuple(room.area.grown(-has_walls))
+        if room.name and any(row[x : x + width].strip(" #") for row in terrain[y : y + height]):
+            names.append(room.name)
+    return tuple(dict.fromkeys(names))
 
 
 def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:

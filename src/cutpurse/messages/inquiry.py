@@ -1,56 +1,120 @@
 """Typed commands that only ask. They take no time and change nothing."""
 
-from cutpurse.grid import Pos, read_direction, read_square, step
-from cutpurse.messages import prose
+from msgspec.structs import replace
+
+from cutpurse.grid import distance, read_direction, read_square, step
+from cutpurse.messages import lie_of_land, prose
 from cutpurse.messages.report import Report
 from cutpurse.messages.session import Session
+from cutpurse.messages.view import View
+from cutpurse.words import UserError, listed, printable, unknown
 
 INQUIRIES = {
-    "look [AIM]": "Describe your surroundings, or one square: look e, look 12,7.",
+    "look [AIM]": "Describe your surroundings, or one square: look e, look 12,7, look guard.",
+    "people": "List everyone whom you see or hear, threats first.",
+    "places": "List the rooms and things that you can travel to.",
+    "goal": "Repeat the briefing.",
+    "acts": "List all that you could do here, with the odds.",
+    "errands [COUNTER]": "List the business that can be done here.",
     "preview COMMAND": "Give the odds of a command without doing it.",
     "inventory": "List what you carry.",
-    "acts": "List all that you could do here.",
     "spells": "List the spells that you know.",
     "sheet": "Show your character.",
     "log": "Repeat the latest messages, with the rolls.",
-    "help": "List the commands.",
+    "help [COMMAND]": "Name the commands, or explain one. 'help all' explains every one.",
 }
+ASKING = tuple(form.split()[0] for form in INQUIRIES)
 LOG_LINES = 15
 
 
 def inquire(session: Session, line: str) -> Report | None:
     """The answer, or None if the line is not an inquiry."""
-    match line.lower().split():
-        case ["look"]:
-            view = session.view()
-            lines = prose.surroundings(view) + prose.situation(view)
-        case ["look", *words]:
-            if not (square := _aimed_at(session.view().me.at, "".join(words))):
-                reason = "Type it as: look, look e or look 12,7."
-                return Report("refused", session.view().turn, reason, "plain", {"reason": reason})
-            lines = prose.paragraphs(session.look(square))
-        case ["preview", *words]:
-            lines = [prose.choice(session.preview(" ".join(words)))]
-        case ["inventory"]:
-            lines = [f"{h.handle} ({h.place}): {h.name}. {h.about}" for h in session.inventory()]
-            lines.append(f"Cash: {session.view().me.cash}.")
-        case ["acts"]:
-            lines = [prose.choice(o) for o in (*session.view().offers, *session.other_acts())]
-        case ["spells"]:
-            lines = [prose.choice(offer) for offer in session.spells()] or ["You know no spells."]
-        case ["sheet"]:
-            lines = prose.paragraphs(session.sheet())
-        case ["log"]:
+    verb, *words = printable(line).lower().split() or [""]
+    if verb not in ASKING:
+        return None
+    view = session.view()
+    try:
+        text = "\n".join(_answer(session, view, verb, " ".join(words)))
+    except UserError as error:
+        return Report("refused", view.turn, str(error), "plain", {"reason": str(error)})
+    return Report("looked", view.turn, text, "plain", {"text": text})
+
+
+def _answer(session: Session, view: View, verb: str, rest: str) -> list[str]:
+    match verb, rest:
+        case "look", "":
+            return lie_of_land.surroundings(view) + prose.situation(view)
+        case "look", aim:
+            return _look_at(session, view, aim)
+        case "people", "":
+            return prose.people(view, view.figures, None) or ["You see and hear nobody."]
+        case "places", "":
+            return lie_of_land.places(view)
+        case "goal", "":
+            return prose.briefing(view)
+        case "acts", "":
+            offers = view.question.answers if view.question else view.offers
+            acts = map(prose.choice, (*offers, *session.other_acts()))
+            return [*acts, *prose.business(view)] or prose.situation(view)
+        case "errands", counter:
+            return _errands(view, counter)
+        case "preview", command:
+            return [prose.choice(session.preview(command))]
+        case "inventory", "":
+            held = [f"{h.handle} ({h.place}): {h.name}. {h.about}" for h in session.inventory()]
+            return [*held, f"Cash: {view.me.cash}."]
+        case "spells", "":
+            return [prose.choice(offer) for offer in session.spells()] or ["You know no spells."]
+        case "sheet", "":
+            return prose.paragraphs(session.sheet())
+        case "log", "":
             latest = list(session.log())[-LOG_LINES:]
-            lines = [f"Turn {report.turn}: {report.message}" for report in latest]
-        case ["help"]:
-            lines = [f"{form}: {use}" for form, use in (session.commands() | INQUIRIES).items()]
-        case _:
-            return None
-    text = "\n".join(lines)
-    return Report("looked", session.view().turn, text, "plain", {"text": text})
+            return [f"Turn {r.turn}: {r.message}" for r in latest] or ["Nothing has happened yet."]
+        case "help", topic:
+            return _help(session.commands(), topic)
+    raise UserError(f"Type it as: {verb}.")
 
 
-def _aimed_at(origin: Pos, aim: str) -> Pos | None:
-    direction = read_direction(aim)
-    return step(origin, direction) if direction else read_square(aim)
+def _look_at(session: Session, view: View, aim: str) -> list[str]:
+    """The aim is a direction, a square, or the name of someone or something."""
+    direction = read_direction(aim.replace(" ", ""))
+    square = step(view.me.at, direction) if direction else read_square(aim.replace(" ", ""))
+    if not square:
+        known = [(figure.name.lower(), figure.at) for figure in view.figures]
+        known += [(thing.name.lower(), thing.at) for thing in view.things if thing.at in view.floor]
+        matching = [at for name, at in known if aim.removeprefix("at ") in name]
+        if not matching:
+            hint = unknown("thing here called", aim, (name for name, _ in known))
+            raise UserError(f"{hint} Or type it as: look e, or look 12,7.")
+        square = min(matching, key=lambda at: distance(view.me.at, at))
+    return prose.paragraphs(session.look(square))
+
+
+def _errands(view: View, counter: str) -> list[str]:
+    if not view.errands:
+        return ["There is no business to be done here."]
+    wanted = [offer for offer in view.errands if counter in offer.subject.lower()]
+    if not wanted:
+        raise UserError(unknown("counter", counter, {o.subject.lower() for o in view.errands}))
+    lines = []
+    for subject in dict.fromkeys(offer.subject for offer in wanted):
+        deals = (replace(offer, subject="") for offer in wanted if offer.subject == subject)
+        lines += [f"{subject}:", *map(prose.choice, deals)]
+    return lines
+
+
+def _help(commands: dict[str, str], topic: str) -> list[str]:
+    uses = {form.split()[0]: f"{form}: {use}" for form, use in (commands | INQUIRIES).items()}
+    if topic == "all":
+        return list(uses.values())
+    if topic in uses:
+        return [uses[topic]]
+    if topic:
+        raise UserError(unknown("command", topic, uses))
+    return [
+        "Get about with 'move DIRECTION', 'explore' and 'travel NAME'. The last two stop for "
+        "danger. Whatever can be done beside you is offered with its odds.",
+        f"These ask, and take no time: {listed(ASKING)}.",
+        f"These act: {listed(sorted(verb for verb in uses if verb not in ASKING))}.",
+        "Type 'help' and a command to have it explained, or 'help all'.",
+    ]

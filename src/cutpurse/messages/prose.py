@@ -1,52 +1,95 @@
 """A view in sentences, for anyone who is not looking at the map."""
 
-from cutpurse.grid import COMPASS, DIRECTIONS, bearing, distance, step
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from cutpurse.grid import COMPASS, DIRECTIONS, Pos, bearing, distance, step
+from cutpurse.messages.lie_of_land import obstacle
 from cutpurse.messages.session import Page
-from cutpurse.messages.view import Ending, Offer, View
+from cutpurse.messages.view import Ending, Figure, Offer, View
 from cutpurse.words import capital, listed
 
-MOST_LANDMARKS = 10
+MOST_FIGURES = 5
+_ROUSED = ("suspicious", "searching", "chasing", "fleeing")
+
+
+def briefing(view: View) -> list[str]:
+    place = f"{view.site}. {view.goal}".strip()
+    if not (career := view.career):
+        return [place]
+    return [f"Night {career.night} of {career.nights}. {career.rank}, Heat {career.heat}.", place]
 
 
 def situation(view: View) -> list[str]:
-    """What matters this turn."""
+    """All that matters this turn."""
     if view.ending:
-        return _ending(view.ending)
+        return ending(view.ending)
+    return [
+        " ".join([standing(view), *condition(view), dawn(view)]).strip(),
+        *people(view, view.figures),
+        *gazes(view),
+        *choices(view),
+        *business(view),
+        *hint(view),
+    ]
+
+
+def standing(view: View) -> str:
+    return f"Turn {view.turn}. {view.me.cover}, {view.me.standing}."
+
+
+def condition(view: View) -> list[str]:
     me = view.me
-    dawn = f" Dawn in {view.dawn_in}." if view.dawn_in and view.dawn_in > 0 else ""
-    room = f" {capital(view.room)}." if view.room else ""
-    lines = [f"Turn {view.turn}.{dawn}{room} {me.cover}, {me.standing}. HP {me.hp} of {me.max_hp}."]
-    lines += [f"{capital(', '.join(map(str, me.effects)))}."] * bool(me.effects)
-    lines += [
-        f"{capital(figure.name)}{'' if figure.seen else ', heard'}, "
-        f"{bearing(me.at, figure.at)}: {figure.doing}, facing {COMPASS[figure.facing]}."
-        for figure in sorted(view.figures, key=lambda figure: distance(me.at, figure.at))
-    ]
-    watched = ["your square"] * (me.at in view.watched)
-    watched += [COMPASS[way] for way in DIRECTIONS if step(me.at, way) in view.watched]
-    if watched:
-        lines.append(f"Watched next turn: {listed(watched)}.")
-    if view.question:
-        return [*lines, view.question.text, *map(choice, view.question.answers)]
-    return lines + [choice(offer) for offer in view.offers]
+    facts = {
+        f"{capital(view.room)}.": view.room,
+        f"HP {me.hp} of {me.max_hp}.": True,
+        f"Mana {me.mana} of {me.max_mana}.": me.max_mana,
+        f"Cash {me.cash}.": me.cash or view.errands,
+        f"Loot {'about ' * me.loot_is_guess}{me.loot}.": me.loot,
+        "You have the prize.": me.has_prize,
+        "The alarm is up.": view.alarm,
+        f"Skill points to train: {me.skill_points}.": me.skill_points,
+        f"{capital(', '.join(map(str, me.effects)))}.": me.effects,
+    }
+    return [fact for fact, holds in facts.items() if holds]
 
 
-def surroundings(view: View) -> list[str]:
-    """The lie of the land, and the places that `travel` knows by name."""
+def dawn(view: View) -> str:
+    if view.dawn_in is None:
+        return ""
+    return f"Dawn in {view.dawn_in}." if view.dawn_in > 0 else "It is past dawn."
+
+
+def is_threat(view: View, figure: Figure) -> bool:
+    trespassing = figure.minds == "trespass" and view.me.standing != "welcome"
+    return figure.state in _ROUSED or figure.minds == "you" or trespassing
+
+
+def people(view: View, figures: Iterable[Figure], most: int | None = MOST_FIGURES) -> list[str]:
+    """Threats come first, and then the nearest."""
+    ranked = sorted(figures, key=lambda f: (not is_threat(view, f), distance(view.me.at, f.at)))
+    lines = [_figure(view, figure) for figure in ranked[:most]]
+    if rest := len(ranked) - len(lines):
+        lines.append(f"And {rest} more: type 'people'.")
+    return lines
+
+
+def gazes(view: View) -> list[str]:
+    """What the tint says about the squares within a step."""
     at = view.me.at
-    lines = [f"{view.site}. {view.goal}".strip(), f"You are at {at[0]},{at[1]}."]
-    if walls := [COMPASS[way] for way in DIRECTIONS if _is_wall(view, *step(at, way))]:
-        lines.append(f"Walls: {listed(walls)}.")
-    things = [
-        thing
-        for thing in view.things
-        if thing.at in view.floor and (thing.landmark or distance(at, thing.at) <= 3)
-    ]
-    things.sort(key=lambda thing: distance(at, thing.at))
-    return lines + [
-        f"{capital(thing.name)}, {bearing(at, thing.at)}, at {thing.at[0]},{thing.at[1]}."
-        for thing in things[:MOST_LANDMARKS]
-    ]
+    watched = [COMPASS[way] for way in DIRECTIONS if step(at, way) in view.watched]
+    if at in view.watched:
+        safe = [COMPASS[way] for way in DIRECTIONS if _is_refuge(view, step(at, way))]
+        way_off = f"Unwatched: {listed(safe)}." if safe else "So is every step from it."
+        return [f"Your square is watched next turn. {way_off}"]
+    return [f"Watched next turn: {listed(watched)}."] if watched else []
+
+
+def choices(view: View) -> list[str]:
+    if view.question:
+        return [view.question.text, *map(choice, view.question.answers)]
+    return [choice(offer) for offer in view.offers]
 
 
 def choice(offer: Offer) -> str:
@@ -54,18 +97,51 @@ def choice(offer: Offer) -> str:
     if offer.refusal:
         return f"Not '{offer.command}'{subject}: {offer.refusal}"
     noise = f"noise {offer.noise}" if offer.noise else ""
-    terms = [offer.label, offer.odds, offer.timing, noise, *offer.notes]
-    return f"'{offer.command}'{subject}: {'; '.join(filter(None, terms))}. {offer.warning}".strip()
+    label = "" if offer.label == offer.verb else offer.label
+    terms = (term.rstrip(".") for term in (label, offer.odds, offer.timing, noise, *offer.notes))
+    details = "; ".join(filter(None, terms))
+    warning = f" Warning: {offer.warning}" if offer.warning else ""
+    return f"'{offer.command}'{subject}{': ' * bool(details)}{details}.{warning}"
+
+
+def business(view: View) -> list[str]:
+    counters = Counter(offer.subject for offer in view.errands if offer.verb != "travel")
+    if not counters:
+        return []
+    each = listed([f"{name} ({count})" for name, count in counters.items()])
+    return [f"Errands here: {each}. Type 'errands', or 'errands {next(iter(counters)).lower()}'."]
+
+
+def hint(view: View) -> list[str]:
+    return ["Hint: " + view.hint.replace("`", "'")] if view.hint else []
 
 
 def paragraphs(pages: list[Page]) -> list[str]:
-    return [" ".join((f"{page.title}.", *page.lines)) for page in pages]
+    return [" ".join(map(_sentences, (page.title, *page.lines))) for page in pages]
 
 
-def _ending(ending: Ending) -> list[str]:
-    lines = [f"{label}: {points}." for label, points in ending.lines]
-    return [f"{ending.headline}.", *lines, f"Score: {ending.score}."]
+def ending(end: Ending) -> list[str]:
+    lines = [f"{label}: {points}." for label, points in end.lines]
+    onward = [f"Type 'onward' to go {end.onward}."] if end.onward else []
+    return [f"{end.headline}.", *lines, f"Score: {end.score}.", *end.remarks, *onward]
 
 
-def _is_wall(view: View, x: int, y: int) -> bool:
-    return (x, y) not in view.floor or view.terrain[y][x] in "#&% "
+def _sentences(line: str) -> str:
+    """A voice does not pause at the gap between two columns, or at the end of a row."""
+    text = ", ".join(re.split(r" {2,}", line.strip()))
+    return f"{text}." if text and text[-1] not in '.!?"”' else text
+
+
+def _figure(view: View, figure: Figure) -> str:
+    facing = "" if figure.state == "asleep" else f", facing {COMPASS[figure.facing]}"
+    wondering = figure.suspicion and figure.state != "chasing"
+    suspicion = f", suspicion {figure.suspicion} of {view.grace}" if wondering else ""
+    return (
+        f"{capital(figure.name)}{'' if figure.seen else ', heard'}, "
+        f"{bearing(view.me.at, figure.at)}: {figure.doing}{facing}{suspicion}."
+    )
+
+
+def _is_refuge(view: View, square: Pos) -> bool:
+    taken = any(figure.at == square for figure in view.figures)
+    return not (square in view.watched or taken or obstacle(view, square))

@@ -174,4 +174,5 @@ class View(Struct, frozen=True):
     career: Progress | None = None
     errands: tuple[Offer, ...] = ()  # each has its counter as its subject
     kind: str = ""  # of site: "house", "bank", "city"; none for a scenario
+    rooms: tuple[str, ...] = ()  # the names of those known
     hint: str = ""  # a word in `backticks` is a command

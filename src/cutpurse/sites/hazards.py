@@ -6,7 +6,7 @@ from cutpurse.sites.draft import Chamber, Draft
 from cutpurse.sites.furnishing import free_floor
 from cutpurse.world.things import Trap
 
-WARNING = " The best rooms are said to be trapped: search (s) before you touch."
+WARNING = " The best rooms are said to be trapped: search before you touch."
 
 
 def lay_hazards(draft: Draft, errands: list[Pos]) -> None:

@@ -5,10 +5,12 @@ from typing import TextIO
 
 import msgspec
 
-from cutpurse.messages import prose
-from cutpurse.messages.inquiry import inquire
+from cutpurse.messages.inquiry import ASKING, inquire
 from cutpurse.messages.report import Report
 from cutpurse.messages.session import Session
+from cutpurse.ui import shorthand
+from cutpurse.ui.narrator import Narrator, messages
+from cutpurse.words import unknown
 
 Write = Callable[[str], object]
 LONGEST_READ = 4096  # well past the longest command, which the game then refuses
@@ -16,19 +18,22 @@ _JSON = msgspec.json.Encoder(order="deterministic")
 
 
 def play_plain(session: Session, source: TextIO, write: Write) -> None:
-    view = session.view()
-    write("\n".join([*prose.surroundings(view), *prose.situation(view)]))
-    write("Type 'help' for the commands, or 'quit'. The game is saved after each.")
-    for line in lines_of(source):
+    view, last = session.view(), ""
+    verbs = [*(form.split()[0] for form in session.commands()), *ASKING, "quit"]
+    narrator = Narrator(view)
+    write("\n".join([*narrator.opening(), f"Type 'help', or 'quit'. {shorthand.ABOUT}"]))
+    for typed in lines_of(source):
+        line = last = shorthand.expand(typed, view, last)
+        if line.split()[0].lower() not in verbs:
+            write(unknown("command", line.split()[0], verbs))
+            continue
         if answer := inquire(session, line):
             write(answer.message)
             continue
-        reports = session.send(line)
-        told = [report.message for report in reports if report.message and report.tone != "roll"]
-        view = session.view()
+        reports, view = session.send(line), session.view()
         refused = [report.type for report in reports] == ["refused"]
-        write("\n".join(told if refused else told + prose.situation(view)))
-        if view.ending:
+        write("\n".join(messages(reports) + ([] if refused else narrator.changes(view))))
+        if view.ending and not view.ending.onward:
             return
 
 

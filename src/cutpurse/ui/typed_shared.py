@@ -12,6 +12,7 @@ from cutpurse.messages import prose
 from cutpurse.messages.inquiry import inquire
 from cutpurse.messages.report import LISTINGS, Report
 from cutpurse.messages.session import OutOfTouch, SharedSession
+from cutpurse.ui.narrator import Narrator
 from cutpurse.ui.typed import Write, lines_of
 
 AT_ONCE = ("stop", "chat", "who", "leaders")  # these need not wait for an act to end
@@ -27,7 +28,7 @@ class Moment(NamedTuple):
 
 def play_plain(session: SharedSession, source: TextIO, write: Write) -> None:
     view = session.view()
-    write("\n".join([*prose.surroundings(view), *prose.situation(view)]))
+    write("\n".join(Narrator(view).opening()))
     write(f"You are {session.name}. Type 'help' for the commands, 'who', 'chat TEXT' or 'quit'.")
     for reports, finished in _moments(session, lines_of(source)):
         told = [report.message for report in reports if report.message and report.tone != "roll"]

@@ -10,7 +10,7 @@ from cutpurse.engine import gaze, masks, memory, stats, talents, traps
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.aiming import Adjacent, AtFeature, line_of_fire
 from cutpurse.engine.event import Event, Refusal
-from cutpurse.engine.naming import the
+from cutpurse.engine.naming import all_of, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import DIRECTIONS, Pos, bearing, distance, step
@@ -241,7 +241,7 @@ class Track(Command, frozen=True):
                 for walker in walkers:
                     thief.memory.studied[walker.id] = gaze.SENSES.study_turns
                     thief.memory.tracked += [walker.id] * (walker.id not in thief.memory.tracked)
-                who = listed([the(walker) for walker in walkers])
+                who = all_of(walkers)
                 finding = f"You trace the round of {who}." if who else "Nobody patrols near here."
             scene.tell(thief, Tracked(success, finding, percent(check.chance())))
 

@@ -1,0 +1,98 @@
+"""The map in sentences: what lies each way, and the places that `travel` knows by name."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from cutpurse.grid import COMPASS, DIRECTIONS, Direction, Pos, bearing, distance, step
+from cutpurse.messages.view import Thing, View
+from cutpurse.words import capital, listed
+
+MOST_THINGS = 6
+FARTHEST = 12  # squares along one way
+_BARRIERS = {"#": "wall", "&": "tree", "%": "garden wall", " ": "unseen ground"}
+_GROUND = {'"': "hedge", "~": "creaking floor"}
+
+
+def surroundings(view: View) -> list[str]:
+    at = view.me.at
+    nearest = _one_of_each(view, (thing for thing in view.things if thing.at in view.floor))
+    return [
+        f"You are at {at[0]},{at[1]}.",
+        *_ways(view),
+        *([f"Nearest: {'; '.join(nearest[:MOST_THINGS])}."] if nearest else []),
+    ]
+
+
+def discoveries(before: View, view: View) -> list[str]:
+    known = {thing.at for thing in before.things}
+    found = _one_of_each(view, (thing for thing in view.things if thing.at not in known))
+    rest = [f"{len(found) - MOST_THINGS} more"] * (len(found) > MOST_THINGS)
+    return [f"You see: {'; '.join(found[:MOST_THINGS] + rest)}."] if found else []
+
+
+def places(view: View) -> list[str]:
+    lines = [f"Rooms: {listed(view.rooms)}."] if view.rooms else []
+    for name, things in _by_name(view, view.things).items():
+        squares = [f"{x},{y}" for x, y in (thing.at for thing in things[:MOST_THINGS])]
+        squares += [f"{len(things) - MOST_THINGS} more"] * (len(things) > MOST_THINGS)
+        lines.append(f"{capital(name)}, {_where(view, things[0])}. At {listed(squares)}.")
+    if not lines:
+        return ["You know of no places yet. Type 'explore'."]
+    return [*lines, "Type 'travel' and a name, or a square."]
+
+
+def obstacle(view: View, square: Pos) -> str:
+    """What would stop a step, if anything."""
+    if square not in view.floor:
+        return "edge"
+    for thing in view.things:
+        if thing.at == square and (thing.solid or thing.shut):
+            return thing.name
+    return _BARRIERS.get(view.terrain[square[1]][square[0]], "")
+
+
+def _by_name(view: View, things: Iterable[Thing]) -> dict[str, list[Thing]]:
+    """Those worth a mention, the nearest first."""
+    groups = defaultdict(list)
+    for thing in sorted(things, key=lambda t: (t.at not in view.floor, distance(view.me.at, t.at))):
+        if thing.landmark or thing.hides:
+            groups[thing.name].append(thing)
+    return groups
+
+
+def _one_of_each(view: View, things: Iterable[Thing]) -> list[str]:
+    return [
+        f"{name}{' (hides you)' * nearest.hides} {_where(view, nearest)}"
+        for name, (nearest, *_) in _by_name(view, things).items()
+    ]
+
+
+def _where(view: View, thing: Thing) -> str:
+    return bearing(view.me.at, thing.at) if thing.at in view.floor else "on another floor"
+
+
+def _ways(view: View) -> list[str]:
+    ways = defaultdict(list)
+    for way in DIRECTIONS:
+        ways[_along(view, way)].append(COMPASS[way])
+    return [" ".join(f"{capital(listed(names))}: {text}." for text, names in ways.items())]
+
+
+def _along(view: View, way: Direction) -> str:
+    square = view.me.at
+    for clear in range(FARTHEST):
+        square = step(square, way)
+        if met := _met_at(view, square):
+            return f"{clear} clear, then {met}" if clear else met
+    return "clear"
+
+
+def _met_at(view: View, square: Pos) -> str:
+    names = [each.name for each in view.figures if each.at == square]
+    names += [each.name for each in view.things if each.at == square]
+    blocked = obstacle(view, square)
+    name = names[0] if names else blocked or _GROUND.get(view.terrain[square[1]][square[0]], "")
+    if square in view.watched and not blocked:
+        return f"{name}, watched" if name else "watched"
+    into_light = square in view.lit and view.me.at not in view.lit
+    return name or "light" * into_light

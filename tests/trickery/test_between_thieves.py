@@ -1,0 +1,174 @@
+"""Thieves against thieves in one site: theft, hostility, gangs and tricks."""
+
+import pytest
+
+from cutpurse.rules.theft import Pickpocket
+
+from rogues import LOST, WON, Rogues, hall
+from table import census
+
+LIFTS, FUMBLES = (99, 0), (0, 99)  # the thief's d100 and the victim's
+
+
+def pair(trickery=0, thief=None, seed=0, **bob):
+    table = Rogues(hall("@....", "....."), trickery, seed, thief)
+    return table, table.join("bob", (2, 1), **bob)
+
+
+def test_theft_takes_from_slots_not_in_use_or_a_tenth_of_the_purse():
+    taken = set()
+    for seed in range(6):
+        table, bob = pair(
+            seed=seed, wielded="dagger", belt=["snuffbox"], pack=["saffron"], cash=205
+        )
+        goods = census(table.site)
+        table.load_dice(*LIFTS, LOST).do("pickpocket e")
+        taken.add((table.last("pocket-picked")["item"], bob.thief.cash))
+        assert census(table.site) == goods
+        assert bob.told() == []
+    assert taken == {("snuffbox", 205), ("coins", 185)}
+
+
+def test_what_is_in_use_or_packed_is_safe():
+    table, _ = pair(wielded="dagger", worn=["leather-jerkin"], pack=["saffron"])
+    assert "pickpocket-failed" in table.load_dice(*LIFTS).do("pickpocket e")
+
+
+def test_the_roll_is_omegas_with_the_victims_level_and_unawareness():
+    clear, _ = pair(level=4)
+    dazed, _ = pair(level=4, effects={"stunned": 9, "blind": 9})
+    assert clear.preview("pickpocket e").chance == float(Pickpocket(10, 0, 4).chance())
+    assert dazed.preview("pickpocket e").chance == float(Pickpocket(17, 0, 4).chance())
+
+
+@pytest.mark.parametrize(("dice", "needs"), [(LIFTS, 12), (FUMBLES, 6)])
+def test_the_victim_rolls_apart_to_notice_and_a_failure_is_easier_to_feel(dice, needs):
+    for roll in (needs - 1, needs):
+        table, bob = pair(belt=["snuffbox"])
+        assert "noticed 45%, or 75% on a failure" in table.notes("pickpocket e")
+        table.load_dice(*dice, roll - 1).do("pickpocket e")
+        assert ("theft-noticed" in bob.told()) == (roll == needs)
+
+
+def test_one_try_in_15_turns():
+    table, _ = pair()
+    table.do("pickpocket e")
+    assert "in 12 turns" in table.refusal("pickpocket e")
+    table.script("wait 12")
+    assert "pickpocket-failed" in table.do("pickpocket e")
+
+
+@pytest.mark.parametrize("line", ["pickpocket e", "attack e"])
+@pytest.mark.parametrize("shelter", ["truce", "sanctuary", "idle"])
+def test_nobody_is_robbed_or_struck_under_truce_on_sanctuary_or_while_away(shelter, line):
+    table, bob = pair(belt=["snuffbox"])
+    table.site.truce, bob.thief.idle = shelter == "truce", shelter == "idle"
+    table.site.sanctuaries = {(2, 1): 9} if shelter == "sanctuary" else {}
+    table.refusal(line)
+
+
+def test_goods_passed_to_and_fro_pay_no_experience():
+    table, bob = pair(thief={"belt": ["snuffbox"]})
+    table.do("give snuffbox e")
+    assert bob.told() == ["gift-received"]
+    bob.do("ready snuffbox")
+    assert "pocket-picked" in table.load_dice(*LIFTS).do("pickpocket e")
+    assert table.thief.experience == 0
+
+
+def test_robbing_three_rangers_teaches_the_ranger():
+    table = Rogues(hall(".@.", "..."), 8)
+    for name, pos in (("e", (3, 1)), ("w", (1, 1)), ("s", (2, 2))):
+        table.join(name, pos, specialist="ranger", cash=100)
+    for way in "eews":
+        assert table.thief.forms == []
+        table.load_dice(*LIFTS).script(f"pickpocket {way}", "wait 15")
+    assert table.thief.forms == ["ranger"]
+
+
+def test_hostility_is_declared_one_way_and_its_target_is_told():
+    table, bob = pair()
+    table.do("hostile bob")
+    assert bob.told() == ["hostility-declared"]
+    assert bob.view().figures[0].doing == "burglar, hostile"
+    assert table.view().figures[0].doing == "burglar"
+    table.do("peace bob")
+    assert bob.view().figures[0].doing == "burglar"
+
+
+def test_a_gang_takes_two_and_a_blow_ends_it():
+    table, bob = pair()
+    table.do("ally bob")
+    assert table.view().figures[0].doing == "burglar"
+    assert "gang-formed" in bob.do("ally you")
+    assert table.view().figures[0].doing == "burglar, in your gang"
+    table.load_dice(WON, 1).do("attack e")
+    assert bob.thief.hp == bob.thief.max_hp - 2
+    assert bob.view().figures[0].doing == "burglar, hostile"
+
+
+def test_your_pet_goes_for_a_hostile_thief():
+    table = Rogues(hall("@d..."), d={"creature": "spaniel", "pet": True})
+    bob = table.join("bob", (5, 1), hp=99)
+    assert bob.do("wait 5") == []
+    bob.do("hostile you", *["wait"] * 10)
+    assert bob.thief.hp < 99
+
+
+@pytest.mark.parametrize(("trickery", "stayed"), [(34, False), (35, True)])
+def test_from_35_sheeps_clothing_suspends_a_players_hostility(trickery, stayed):
+    table, bob = pair(trickery)
+    bob.do("hostile you")
+    table.spell("sheeps-clothing", WON)
+    assert ("beguiled" in bob.told()) == stayed
+    for line in ("attack w", "pickpocket w", "hostile you"):
+        assert bool(bob.preview(line).refusal) == stayed
+    table.script("wait 20")
+    assert not bob.preview("attack w").refusal
+    assert table.view().figures[0].doing == "burglar, hostile"
+
+
+@pytest.mark.parametrize(("wisdom", "odds"), [(10, "85%"), (18, "45%")])
+def test_a_player_resists_with_wisdom(wisdom, odds):
+    table, bob = pair(35, wis=wisdom)
+    bob.do("hostile you")
+    assert f"bob: {odds}" in table.notes("cast sheeps-clothing")
+
+
+def test_striking_a_beguiled_player_is_a_backstab_and_frees_their_hand():
+    table, bob = pair(35, hp=99)
+    bob.do("hostile you")
+    table.spell("sheeps-clothing", WON)
+    assert "backstabbed" in table.load_dice(LOST).do("attack e")
+    assert not bob.preview("attack w").refusal
+
+
+@pytest.mark.parametrize(("trickery", "feud"), [(44, False), (45, True)])
+def test_from_45_it_turns_hostile_players_on_each_other(trickery, feud):
+    table, bob = pair(trickery)
+    cat, dan = table.join("cat", (3, 1)), table.join("dan", (4, 1))
+    for hunter in (bob, cat, dan):
+        hunter.do("hostile you")
+    assert ("on each other" in table.notes("cast sheeps-clothing")) == feud
+    table.spell("sheeps-clothing", WON, WON, LOST)
+    assert ("cat" in bob.thief.enemies, "bob" in cat.thief.enemies) == (feud, feud)
+    assert dan.thief.enemies == ["you"] and "dan" not in bob.thief.enemies
+
+
+def test_sly_tongue_confuses_a_player_and_shortens_their_disguise():
+    table, bob = pair(5, skills={"trickery": 50}, forms=["servant"])
+    table.load_dice(0)
+    bob.do("cast copy-cat")
+    table.spell("sly-tongue e", WON)
+    assert bob.told()[-2:] == ["afflicted", "disguise-faltered"]
+    assert "confused" in bob.thief.effects
+
+
+def test_an_invisible_thief_is_missing_from_a_strangers_view_but_not_a_partners():
+    table, bob = pair(30)
+    cat = table.join("cat", (3, 1))
+    table.gang_up(cat)
+    table.spell("hide-in-shadows")
+    assert [figure.name for figure in bob.view().figures] == ["cat"]
+    assert [figure.name for figure in cat.view().figures] == ["you", "bob"]
+    assert bob.preview("move w").refusal == "Something unseen is in the way."

@@ -25,6 +25,7 @@ class Act:
     destination: Pos | None = None
     crime: Crime | None = None
     victim: Creature | None = None  # who never sees the crime
+    attacks: bool = False  # so that it betrays a victim who is a friend
     identity: str = ""  # of what it works on; if this changes, the act is abandoned
     evades: bool = False  # it is itself a way to go unnoticed
     asks: bool = False  # an interruption is a question, not the end

@@ -28,7 +28,8 @@ def destination(scene: Scene, creature: Creature, pos: Pos) -> Pos | None:
         return pos if creature.master and creature.order == "wait" else enemy.pos
     if not (master := scene.site.thieves.get(creature.master or "")):
         return None
-    content = distance(pos, master.pos) <= (1 if creature.order == "come" else HEEL)
+    near = distance(pos, master.pos) <= (1 if creature.order == "come" else HEEL)
+    content = near and pos in scene.geometry.sight(master.pos)
     return pos if content or creature.order == "wait" else master.pos
 
 

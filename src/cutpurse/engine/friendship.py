@@ -26,6 +26,13 @@ class Undeceived(Event):
     who: str
 
 
+class FriendshipFading(Event):
+    says = "{who} cannot quite place you after all. ({turns} turns left)"
+    tone = "alert"
+    who: str
+    turns: int
+
+
 class Hastened(Event):
     says = "{who} is quick with fury."
     tone = "bad"
@@ -58,6 +65,16 @@ def free(scene: Scene, creature: Creature) -> None:
         minds.pursue(creature, thief)
 
 
+def warn_of_expiry(scene: Scene, thief: Thief) -> None:
+    turns = TUNING.trickery.fading_turns
+    friends = [one for one in masks.everyone(scene, thief) if one.friend == thief.id]
+    if fading := [the(one) for one in friends if one.effects.get("fooled") == turns]:
+        scene.tell(
+            thief, FriendshipFading(fading[0] if len(fading) == 1 else "your friends", turns)
+        )
+        scene.shock(thief, "A spell is running out.")
+
+
 def informants(
     scene: Scene, thief: Thief, dupe: Creature, others: list[Creature]
 ) -> list[Creature]:
@@ -80,8 +97,12 @@ def spread_the_word(scene: Scene, teller: Creature, thief: Thief) -> None:
 
 
 def assault(scene: Scene, thief: Thief, victim: Creature) -> None:
-    """What any attack sets off, hit or miss."""
+    """What a blow or a bolt sets off, hit or miss."""
     thief.tally.harmed += 1
+    show_your_hand(scene, thief, victim)
+
+
+def show_your_hand(scene: Scene, thief: Thief, victim: Creature) -> None:
     if thief.effects.pop("invisible", None):
         scene.tell(thief, Reappeared())
     if person := masks.behind(scene, victim):
@@ -108,14 +129,11 @@ def betray(scene: Scene, thief: Thief, victim: Creature) -> None:
             scene.show(creature.pos, Hastened(the(creature)))
 
 
-def cost_of_betrayal(thief: Thief, victim: Creature) -> list[str]:
+def cost_of_betrayal(scene: Scene, thief: Thief, victim: Creature) -> tuple[str, list[Pos]]:
+    """In words, and on the map."""
     radius = betrayal_radius(stats.skill(thief, "trickery"))
-    return [f"frees friends and hastes foes within {radius}"] * (victim.friend == thief.id)
-
-
-def reach_of_betrayal(scene: Scene, thief: Thief, victim: Creature) -> list[Pos]:
-    square = Rect(*victim.pos, 1, 1).grown(betrayal_radius(stats.skill(thief, "trickery")))
-    return [pos for pos in square if pos in scene.sight(thief)] * (victim.friend == thief.id)
+    area = [pos for pos in Rect(*victim.pos, 1, 1).grown(radius) if pos in scene.sight(thief)]
+    return f"frees friends and hastes foes within {radius}", area
 
 
 def _is_up(scene: Scene, creature: Creature) -> bool:

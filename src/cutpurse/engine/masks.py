@@ -21,7 +21,7 @@ FELLOW = "fellow-thief"
 def mask_of(thief: Thief, viewer: Thief | None = None) -> Creature:
     """A gang sees through its own illusions."""
     trusted = bool(viewer and in_a_gang(thief, viewer))
-    illusions = () if trusted else ("invisible", disguise.DISGUISED)
+    illusions = () if trusted else (disguise.DISGUISED, *["invisible"] * stats.is_invisible(thief))
     shown = [e for e in thief.effects if e in (*stats.UNAWARENESS, "fooled", *illusions)]
     mask = Creature(
         id=thief.id,
@@ -136,4 +136,4 @@ def standing(other: Thief, viewer: Thief) -> str:
 def _others(scene: Scene, viewer: Thief) -> list[Creature]:
     if len(scene.site.thieves) < 2:
         return []
-    return [mask_of(thief, viewer) for thief in scene.thieves() if thief is not viewer]
+    return [mask_of(thief, viewer) for thief in scene.thieves() if thief.id != viewer.id]

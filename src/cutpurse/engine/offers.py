@@ -4,7 +4,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from cutpurse.engine import disguise, gaze, harm, inventory, masks, minds, stats, tasks
+from cutpurse.engine import disguise, friendship, gaze, harm, inventory, masks, minds, stats, tasks
 from cutpurse.engine.act import Act, Command
 from cutpurse.engine.actions import COMMANDS, read_command
 from cutpurse.engine.event import Refusal, Unaimed
@@ -73,6 +73,9 @@ def _offer(scene: Scene, thief: Thief, command: Command) -> Offer:
 def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
     shown, at = act.preview(), command.target(thief)
     notes, warning = list(shown.notes), shown.warning
+    if act.attacks and act.victim and act.victim.friend == thief.id:
+        cost, shown.area = friendship.cost_of_betrayal(scene, thief, act.victim)
+        notes.append(cost)
     if act.crime and (form := disguise.worn_by(thief)):
         fits = not tasks.is_crime(thief, command.verb, act)
         notes.append(f"{'in' if fits else 'out of'} character for {indefinite(form.name)}")

@@ -118,6 +118,10 @@ def exposure(thief: Thief) -> Exposure:
     return "unlit" if "shadowed" in thief.effects else "normal"
 
 
+def is_invisible(thief: Thief) -> bool:
+    return "invisible" in thief.effects and exposure(thief) != "lit"
+
+
 def is_lit(scene: Scene, thief: Thief) -> bool:
     how = exposure(thief)
     return thief.pos in scene.geometry.lit if how == "normal" else how == "lit"

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import disguise, gaze, inventory, stats
+from cutpurse.engine import disguise, gaze, inventory, masks, stats
 from cutpurse.engine.act import Act
 from cutpurse.engine.actions import read_command
 from cutpurse.engine.actions.answers import ANSWERS
@@ -145,7 +145,9 @@ def _current(scene: Scene, thief: Thief, task: Task) -> Act | None:
 def _news(scene: Scene, thief: Thief, task: Task, act: Act | None) -> str | None:
     if reason := scene.shocks.get(thief.id):
         return reason
-    square = act.destination if act and act.destination else thief.pos
+    # A slow step, as with a body in tow, leaves the thief where they are for a turn or more.
+    lingers = act and act.points > stats.TURN and task.spent + stats.speed(thief) < act.points
+    square = act.destination if act and act.destination and not lingers else thief.pos
     at_crime = bool(act and is_crime(thief, task.command, act))
     for watcher in gaze.witnesses(scene, thief, square):
         braved = watcher.id in task.braved and square == thief.pos
@@ -160,7 +162,7 @@ def _news(scene: Scene, thief: Thief, task: Task, act: Act | None) -> str | None
     if reason := act.until(task):
         return reason
     sight = scene.sight(thief)
-    for watcher in scene.creatures():
+    for watcher in masks.bystanders(scene, thief):
         if watcher.state == "asleep" or not (
             (at_crime and gaze.minds_crime(watcher, thief))
             or gaze.objects(scene, watcher, thief, thief.pos)

@@ -3,7 +3,7 @@
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.spells import PARTINGS
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import bodies, disguise, friendship, gaze, minds, score, wounds
+from cutpurse.engine import bodies, disguise, friendship, gaze, minds, rivals, score, wounds
 from cutpurse.engine.alarm import raise_alarm
 from cutpurse.engine.event import Event
 from cutpurse.engine.scene import Scene
@@ -46,6 +46,8 @@ def pass_a_turn(scene: Scene) -> None:
         _take_a_pull(scene, creature)
         if creature.effects:
             _tend_creature(scene, creature)
+    for thief in scene.thieves():
+        friendship.warn_of_expiry(scene, thief)
     bodies.tend(scene)
     for pos, turns in list(site.sanctuaries.items()):
         site.sanctuaries[pos] = turns - 1
@@ -57,6 +59,8 @@ def pass_a_turn(scene: Scene) -> None:
 def end_effect(scene: Scene, thief: Thief, effect: str) -> None:
     thief.effects.pop(effect, None)
     if effect == "fooled":
+        if caster := scene.site.thieves.get(thief.truce_with or ""):
+            scene.tell(caster, friendship.Undeceived(rivals.seeming(thief)))
         thief.truce_with = None
     plainly = f"It has worn off: {effect.replace('-', ' ')}."
     scene.tell(thief, EffectEnded(effect, PARTINGS[effect].ends if effect in PARTINGS else plainly))

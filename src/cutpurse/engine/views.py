@@ -71,6 +71,7 @@ def _known_rooms(scene: Scene, thief: Thief) -> tuple[str, ...]:
 def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:
     seeming = masks.in_costume(creature)
     creature = creature if creature.master == thief.id else seeming
+    ours = thief.id in (creature.master, creature.friend)
     kind, name = CREATURES[seeming.kind], seeming.name
     if "hallucinating" in thief.effects:  # where it is and where it looks stay true
         kind = list(CREATURES.values())[(scene.site.turn + sum(creature.pos)) % len(CREATURES)]
@@ -88,6 +89,7 @@ def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:
         walking=gaze.is_walking(creature),
         senses=gaze.senses_of(creature),
         minds=gaze.concern(creature, thief),
+        sway="ally" if ours else "confused" if "confused" in creature.effects else "",
     )
 
 
@@ -199,7 +201,7 @@ def _effects(scene: Scene, thief: Thief) -> tuple[Effect, ...]:
 
 
 def _cover(scene: Scene, thief: Thief, watched: frozenset[Pos]) -> str:
-    if "invisible" in thief.effects:
+    if stats.is_invisible(thief):
         return "Invisible"
     if scene.geometry.hides(thief.pos) and thief.pos not in watched:
         feature = scene.site.features.get(thief.pos)

@@ -29,6 +29,8 @@ _ON_THE_MAP = _table(
         "H": "↑↓",
         "?": "¶",
         "!": "¡",
+        "{": "♥",
+        "8": "∞",
     }
 )
 _IN_TEXT = _ON_THE_MAP | _table(

@@ -16,6 +16,7 @@ MARKS = {
     "chasing": ("!", "red"),
     "fleeing": ("!", "magenta"),
 }
+_SWAYS = {"ally": ("♥", "magenta"), "confused": ("∞", "cyan")}
 WATCHED, OBSERVED = ":", ";"
 _WALLS = "▪│─└││┌├─┘─┴┐┤┬┼"  # by which of north (1), east (2), south (4) and west (8) join
 _BARE_LAWN = "`"  # a tuft on every square would drown the hedges
@@ -39,9 +40,10 @@ def draw_map(
     _put(cells, view.me.at, view.me.glyph, view.me.colour, bold=True)
     for figure in view.figures:
         _mark(cells, figure)
-    for pos in area:
-        if pos in cells and cells[pos][1].ground != "watched":
-            cells[pos] = cells[pos][0], Ink("white", "area")
+    for pos in cells.keys() & set(area):
+        glyph, ink = cells[pos]
+        watched = ink.ground == "watched"  # it keeps its glyph or its underline, and stays red
+        cells[pos] = glyph, Ink("red" if watched else "white", "area", underline=ink.underline)
     if cursor:
         cells[cursor] = cells.get(cursor, (" ",))[0], Ink("night", "cursor")
     left, top = pane.x - camera[0], pane.y - camera[1]
@@ -102,12 +104,17 @@ def _wall_glyphs(terrain: tuple[str, ...], openings: tuple[Pos, ...]) -> dict[Po
     }
 
 
+def mark_of(figure: Figure) -> tuple[str, str] | None:
+    swayed = figure.state not in ("asleep", "fleeing") and _SWAYS.get(figure.sway)
+    return swayed or MARKS.get(figure.state)
+
+
 def _mark(cells: dict[Pos, Cell], figure: Figure) -> None:
     """A state's mark goes on bare floor beside its owner, so that it hides nothing."""
-    if figure.state in MARKS:
+    if mark := mark_of(figure):
         beside = (step(figure.at, way) for way in ("n", "ne", "nw", "e", "w", "s", "se", "sw"))
         for pos in (pos for pos in beside if pos in cells and cells[pos][0] in "·•,"):
-            _put(cells, pos, *MARKS[figure.state], bold=True)
+            _put(cells, pos, *mark, bold=True)
             return
 
 

@@ -10,7 +10,7 @@ from cutpurse.messages.view import Figure, Offer, Progress, View
 from cutpurse.ui.canvas import Line, Span, paragraph
 from cutpurse.ui.keymap import Keymap
 from cutpurse.ui.keys import ACTIONS, ANSWER_KEYS, VERB_KEYS
-from cutpurse.ui.map_pane import MARKS
+from cutpurse.ui.map_pane import mark_of
 from cutpurse.ui.strips import flowed
 from cutpurse.words import capital
 
@@ -128,7 +128,7 @@ def pages(described: Sequence[Page], width: int) -> list[Line]:
 
 
 def _figure(figure: Figure, grace: int) -> Line:
-    mark, tone = MARKS.get(figure.state, (_ARROWS[figure.facing], "grey"))
+    mark, tone = mark_of(figure) or (_ARROWS[figure.facing], "grey")
     banked = figure.suspicion if figure.state in ("calm", "suspicious", "searching") else 0
     meter = f"{'●' * banked}{'○' * (grace - banked)} " if banked else ""
     return Line(

@@ -129,7 +129,7 @@ class Give(Command, frozen=True):
                 rivals.hand_over(scene, thief, person, gift)
             else:
                 other.holds.insert(0, gift)
-            if other.state != "asleep":
+            if other.state != "asleep" and other.kind != masks.FELLOW:
                 minds.remark(scene, other, "gift")
             if appeases:
                 minds.pacify(other)

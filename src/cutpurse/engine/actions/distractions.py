@@ -95,7 +95,7 @@ class Throw(Command, frozen=True):
             raise Refusal("There is no room to throw that way.")
         burst = ITEMS[item.kind].bursts
         struck = (
-            next(filter(None, (masks.anyone_at(scene, pos) for pos in flight)), None)
+            next(filter(None, (masks.anyone_at(scene, pos, thief) for pos in flight)), None)
             if burst
             else None
         )
@@ -121,6 +121,7 @@ class Throw(Command, frozen=True):
             points=TURN * (1 + inventory.turns_to_reach(thief, item)),
             crime="flagrant" if struck else None,
             victim=struck,
+            attacks=True,
             preview=lambda: Preview(
                 noise=NOISE.throw, noise_at=flight[-1], area=flight, notes=notes
             ),

@@ -107,7 +107,6 @@ class Attack(AtCreature, frozen=True):
             ]
             if per_mille := blow.damage.critical_per_mille:
                 notes.append(f"a critical, {per_mille / 10:g}%, doubles it")
-            notes += friendship.cost_of_betrayal(thief, foe)
             if thief.wielded and thief.wielded.venom:
                 notes.append(wounds.forecast(foe, VENOM))
             warning = (
@@ -117,11 +116,17 @@ class Attack(AtCreature, frozen=True):
             )
             if kills and CREATURES[foe.kind].human and not thief.tally.killed:
                 warning += " Once you kill, guards kill."
-            area = friendship.reach_of_betrayal(scene, thief, foe)
-            return Preview(chance=chance, notes=notes, warning=warning.strip(), area=area)
+            return Preview(chance=chance, notes=notes, warning=warning.strip())
 
         label = "backstab" if stab else f"attack {blow.strike.place}"
-        return Act(label=label, perform=perform, crime="flagrant", victim=foe, preview=preview)
+        return Act(
+            label=label,
+            perform=perform,
+            crime="flagrant",
+            victim=foe,
+            attacks=True,
+            preview=preview,
+        )
 
 
 class Sap(AtCreature, frozen=True):
@@ -167,12 +172,17 @@ class Sap(AtCreature, frozen=True):
         def preview() -> Preview:
             out = f"stuns for {turns} turns" if fellow else f"out for {turns} turns, then the alarm"
             notes = [_working(strike), out]
-            notes += friendship.cost_of_betrayal(thief, victim)
             warning = "A miss starts a fight. Either way your loot is not doubled."
-            area = friendship.reach_of_betrayal(scene, thief, victim)
-            return Preview(chance=strike.chance(), notes=notes, warning=warning, area=area)
+            return Preview(chance=strike.chance(), notes=notes, warning=warning)
 
-        return Act(label="sap", perform=perform, crime="flagrant", victim=victim, preview=preview)
+        return Act(
+            label="sap",
+            perform=perform,
+            crime="flagrant",
+            victim=victim,
+            attacks=True,
+            preview=preview,
+        )
 
 
 class Block(Command, frozen=True):

@@ -101,12 +101,13 @@ class Cast(Command, frozen=True):
             perform=perform,
             crime="flagrant" if working.victim else None,
             victim=working.victim,
+            attacks=working.attacks,
             preview=lambda: Preview(
                 chance=check.chance(),
                 timing=f"{spell.mana} mana",
                 notes=[*working.notes, *[f"reaches {listed(names)} too"] * bool(names)],
                 warning=working.warning,
-                area=[*working.area, *(other.pos for other in company)],
+                area=[*working.area, *(other.pos for other in company)] or [thief.pos],
             ),
         )
 
@@ -142,6 +143,7 @@ class Zap(Command, frozen=True):
             points=TURN * (1 + inventory.turns_to_reach(thief, rod)),
             crime="flagrant" if shown.victim else None,
             victim=shown.victim,
+            attacks=shown.attacks,
             preview=lambda: Preview(notes=[*shown.notes, *doubt], area=shown.area),
         )
 

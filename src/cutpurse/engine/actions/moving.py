@@ -1,6 +1,8 @@
 """Steps, stairs and the way out."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 from typing import Self
 
 from cutpurse.content.items import ITEMS
@@ -13,10 +15,11 @@ from cutpurse.engine.actions.distractions import Douse
 from cutpurse.engine.actions.opening import Open
 from cutpurse.engine.aiming import Adjacent
 from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.memory import UNSEEN
 from cutpurse.engine.naming import feature_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
-from cutpurse.grid import COMPASS, DIRECTIONS, Direction, Pos, step
+from cutpurse.grid import CARDINALS, COMPASS, DIRECTIONS, Direction, Pos, step
 from cutpurse.words import capital
 from cutpurse.world.actors import Creature, Task, Thief
 
@@ -32,17 +35,17 @@ class Move(Adjacent, frozen=True):
 
     @classmethod
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
-        """Only the steps that are gambles."""
+        """Only the steps that are gambles, or go through a wall."""
         return [
             cls(way)
             for way in (DIRECTIONS if footfall.may_be_hazards(scene, thief.pos) else ())
             if footfall.is_hazardous(scene, thief, thief.pos, pos := step(thief.pos, way))
             and is_clear(scene, pos)
-        ]
+        ] + [cls(way) for way in CARDINALS if _phases(scene, thief, step(thief.pos, way))]
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         pos = self.target(thief)
-        if phases := "phasing" in thief.effects and scene.geometry.is_solid(pos):
+        if phases := _phases(scene, thief, pos):
             pos = _beyond_the_wall(scene, thief, self.direction)
         other = masks.anyone_at(scene, pos, thief)
         yielder = masks.yielder(scene, other, thief) if other else None
@@ -63,12 +66,13 @@ class Move(Adjacent, frozen=True):
                 stride.land()
                 _scoop_up(scene, thief)
 
+        gait = "through the wall," if phases else "creep" if stride.check else "step"
         return Act(
-            label=f"{'creep' if stride.check else 'step'} {COMPASS[self.direction]}",
+            label=f"{gait} {COMPASS[self.direction]}",
             perform=perform,
             points=TURN * (TUNING.health.drag_turns if thief.dragging else 1),
             destination=pos,
-            preview=stride.preview,
+            preview=partial(_far_side, thief, pos, stride) if phases else stride.preview,
         )
 
     def _bump(self, scene: Scene, thief: Thief, pos: Pos) -> Act:
@@ -142,6 +146,16 @@ def _change_places(other: Creature | Thief | None, thief: Thief) -> None:
         other.pos = thief.pos
     if isinstance(other, Creature):
         other.plan = []
+
+
+def _phases(scene: Scene, thief: Thief, pos: Pos) -> bool:
+    return "phasing" in thief.effects and scene.geometry.is_solid(pos)
+
+
+def _far_side(thief: Thief, landing: Pos, stride: footfall.Footfall) -> Preview:
+    if thief.memory.terrain[landing[1]][landing[0]] == UNSEEN:
+        return Preview(notes=["to somewhere you have not seen"])
+    return replace(stride.preview(), area=[landing])
 
 
 def _beyond_the_wall(scene: Scene, thief: Thief, direction: Direction) -> Pos:

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from cutpurse.content.spells import SPELLS
-from cutpurse.engine.spells import appraisal, borrowed, illusions, omega, wiles
+from cutpurse.engine.spells import appraisal, borrowed, illusions, omega
 from cutpurse.engine.spells.casting import Casting, Working
+from cutpurse.engine.spells.sheeps_clothing import sheeps_clothing
+from cutpurse.engine.spells.sly_tongue import sly_tongue
 
 WORKINGS: dict[str, Callable[[Casting], Working]] = {
     "apportation": omega.apportation,
@@ -17,8 +19,8 @@ WORKINGS: dict[str, Callable[[Casting], Working]] = {
     "copy-cat": illusions.copy_cat,
     "hide-in-shadows": illusions.hide_in_shadows,
     "street-value": appraisal.street_value,
-    "sheeps-clothing": wiles.sheeps_clothing,
-    "sly-tongue": wiles.sly_tongue,
+    "sheeps-clothing": sheeps_clothing,
+    "sly-tongue": sly_tongue,
     "sense-hidden": borrowed.sense_hidden,
     "vision": borrowed.vision,
     "magelock": borrowed.magelock,

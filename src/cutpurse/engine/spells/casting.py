@@ -41,6 +41,11 @@ class Casting:
     def turns(self) -> int:
         return self.spell.duration(self.trickery)
 
+    @property
+    def span(self) -> int:
+        """What an effect starts with, so that all its turns are left once the cast is over."""
+        return self.turns + 1
+
     def target(self) -> Creature:
         return creature_aimed_at(self.scene, self.thief, self.aim)
 
@@ -59,11 +64,12 @@ class Casting:
         return [actor for actor in self.recipients() if isinstance(actor, Thief)]
 
     def bestow(self, effect: str, feeling: str, turns: int | None = None) -> None:
+        turns = turns or self.turns
         for actor in self.recipients():
-            actor.effects[effect] = turns or self.turns
+            actor.effects[effect] = turns + 1  # as for `span`
             if isinstance(actor, Thief):
                 actor.potency[effect] = self.trickery
-                self.scene.tell(actor, EffectBegan(effect, actor.effects[effect], feeling))
+                self.scene.tell(actor, EffectBegan(effect, turns, feeling))
 
     def enchantment(self, effect: str, feeling: str, *notes: str) -> "Working":
         """A spell that does no more than put an effect on its recipients."""
@@ -90,5 +96,6 @@ class Working:
     area: Iterable[Pos] = ()
     warning: str = ""
     victim: Creature | None = None
+    attacks: bool = False  # so that it betrays a victim who is a friend
     free: bool = False  # it only ends or switches something, with no mana, time or roll
     label: str = ""

@@ -1,11 +1,17 @@
 """Copy Cat and Hide in Shadows."""
 
-from cutpurse.content.forms import FORMS
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from cutpurse.content.forms import FORMS, Form
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import disguise, gaze, stats
 from cutpurse.engine.event import Refusal
+from cutpurse.engine.memory import UNSEEN
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.spells.casting import Casting, Working
+from cutpurse.grid import Pos
 from cutpurse.rules.trickery import stealth_from
 from cutpurse.words import capital, counted, listed, slug, unknown
 from cutpurse.world.actors import Thief
@@ -43,9 +49,18 @@ def copy_cat(casting: Casting) -> Working:
         apply=apply,
         notes=[*notes, disguise.licence(form)],
         warning=f"{capital(disguise.title(form))} has no business here." * out_of_place,
-        area=[thief.pos],
+        area=_opened_up(scene, thief, form),
         label=f"Copy Cat: {form.name}",
     )
+
+
+def _opened_up(scene: Scene, thief: Thief, form: Form) -> Iterator[Pos]:
+    """The known floor that is forbidden to the thief, and not to the form."""
+    site = scene.site
+    for x, y in site.floor_at(thief.pos):
+        forbidden = thief.memory.terrain[y][x] not in (UNSEEN, "#") and site.is_private((x, y))
+        if forbidden and disguise.belongs(form, site, (x, y)):
+            yield x, y
 
 
 def _shake_off_grudges(scene: Scene, wearer: Thief) -> None:
@@ -68,4 +83,12 @@ def hide_in_shadows(casting: Casting) -> Working:
     notes = [f"lasts {casting.turns} turns", how, f"+{stealth_from(casting.trickery)} to Stealth"]
     alight = stats.exposure(casting.thief) == "lit"
     warning = "While you give off light, it will hide you from nobody." * alight
-    return Working(apply=apply, notes=notes, warning=warning, area=[casting.thief.pos])
+    return Working(apply=apply, notes=notes, warning=warning, area=_made_safe(casting, vanishes))
+
+
+def _made_safe(casting: Casting, vanishes: bool) -> Iterator[Pos]:
+    """The squares that are watched now, and would not be."""
+    scene, thief = casting.scene, casting.thief
+    veils = dict.fromkeys(["shadowed", "invisible"][: 1 + vanishes], 1)
+    hidden = replace(thief, effects=thief.effects | veils)
+    yield from sorted(gaze.watched(scene, thief) - gaze.watched(scene, hidden))

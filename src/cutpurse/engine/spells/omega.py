@@ -1,7 +1,7 @@
 """The spells of the Guild, the temple and the rod-maker."""
 
 from cutpurse.content.items import Immunity
-from cutpurse.engine import inventory, stats, upkeep, wounds
+from cutpurse.engine import friendship, inventory, masks, stats, upkeep, wounds
 from cutpurse.engine.actions.carrying import Dropped, gather
 from cutpurse.engine.aiming import squares_aimed_at
 from cutpurse.engine.event import Event, Refusal
@@ -33,9 +33,15 @@ def apportation(casting: Casting) -> Working:
 
 
 def fear(casting: Casting) -> Working:
-    foe, turns = casting.target(), casting.turns
+    foe, turns = _creature(casting), casting.turns
+
+    def apply() -> None:
+        wounds.frighten(casting.scene, foe, casting.thief, casting.span)
+        friendship.show_your_hand(casting.scene, casting.thief, foe)
+
     return Working(
-        apply=lambda: wounds.frighten(casting.scene, foe, casting.thief, turns),
+        apply=apply,
+        attacks=True,
         notes=[_unless_immune(foe, "fear", f"drops everything, and runs for {turns} turns")],
         area=[foe.pos],
         victim=foe,
@@ -43,9 +49,9 @@ def fear(casting: Casting) -> Working:
 
 
 def sleep(casting: Casting) -> Working:
-    foe, turns = casting.target(), casting.turns
+    foe, turns = _creature(casting), casting.turns
     return Working(
-        apply=lambda: wounds.lull(casting.scene, foe, turns),
+        apply=lambda: wounds.lull(casting.scene, foe, casting.span),
         notes=[_unless_immune(foe, "sleep", f"sleeps for {turns} turns")],
         area=[foe.pos],
         victim=foe,
@@ -53,7 +59,7 @@ def sleep(casting: Casting) -> Working:
 
 
 def banishment(casting: Casting) -> Working:
-    foe = casting.target()
+    foe = _creature(casting)
     notes = [f"{the(foe)} goes elsewhere, and keeps its goods"]
     return Working(
         apply=lambda: wounds.teleport(casting.scene, foe), notes=notes, area=[foe.pos], victim=foe
@@ -66,6 +72,7 @@ def bolt(casting: Casting) -> Working:
     stats.check_may_strike(casting.scene.site, casting.thief, melee=False)
     return Working(
         apply=lambda: wounds.blast(casting.scene, foe, harm, casting.thief),
+        attacks=True,
         notes=[wounds.forecast(foe, harm)],
         area=[foe.pos],
         victim=foe,
@@ -103,6 +110,12 @@ def lossage(casting: Casting) -> Working:
             inventory.put_down(scene.site, thief.pos, item)
 
     return Working(apply=apply, notes=["you drop one whole slot"])
+
+
+def _creature(casting: Casting) -> Creature:
+    if (foe := casting.target()).kind == masks.FELLOW:
+        raise Refusal(f"{casting.spell.name} has no hold on another thief.")
+    return foe
 
 
 def _unless_immune(foe: Creature, threat: Immunity, effect: str) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from cutpurse.cli.catalogue import RULES
+from cutpurse.cli.catalogue import RULES, TOPICS
 from cutpurse.cli.catalogue.entry import Number
 from cutpurse.cli.main import main
 from cutpurse.cli.working import MOST_LINES, Working
@@ -131,6 +131,8 @@ def test_each_rule_answers_and_rolls_at_the_limits_of_its_options(rule, end):
     numbers = [option for option in rule.options if isinstance(option, Number)]
     line = " ".join([rule.name, *(f"--{n.name} {getattr(n, end)}" for n in numbers)])
     line = line.replace("--wanted 0", "--wanted 1")
+    if rule in TOPICS["Spells"]:
+        line = line.replace("--trickery 0", "--trickery 35")
     outcomes = answer(line)["outcomes"]
     assert sum(map(Fraction, outcomes.values())) == 1
     assert all(Fraction(p) >= 0 for p in outcomes.values())

@@ -62,7 +62,7 @@ def test_one_try_in_15_turns():
 @pytest.mark.parametrize("shelter", ["truce", "sanctuary", "idle"])
 def test_nobody_is_robbed_or_struck_under_truce_on_sanctuary_or_while_away(shelter, line):
     table, bob = pair(belt=["snuffbox"])
-    table.site.truce, bob.thief.idle = shelter == "truce", shelter == "idle"
+    table.site.pvp, bob.thief.idle = "off" if shelter == "truce" else "full", shelter == "idle"
     table.site.sanctuaries = {(2, 1): 9} if shelter == "sanctuary" else {}
     table.refusal(line)
 
@@ -94,6 +94,13 @@ def test_hostility_is_declared_one_way_and_its_target_is_told():
     assert table.view().figures[0].doing == "burglar"
     table.do("peace bob")
     assert bob.view().figures[0].doing == "burglar"
+
+
+def test_a_word_is_heard_in_the_speakers_name():
+    table, bob = pair()
+    bob.do("say Nice night")
+    assert bob.last_told() == 'You say, "Nice night"'
+    assert table.log()[-1].message == 'Bob says, "Nice night"'
 
 
 def test_a_gang_takes_two_and_a_blow_ends_it():

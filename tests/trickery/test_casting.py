@@ -1,7 +1,12 @@
 """The school as a whole: who knows what, what a cast costs, and what is shown before it."""
 
-import pytest
+import json
+from fractions import Fraction
 
+import pytest
+from click.testing import CliRunner
+
+from cutpurse.cli.main import main
 from cutpurse.content.callings import SKILLS
 from cutpurse.content.spells import SPELLS
 from cutpurse.game.starting import prospectus_for, quick_heist
@@ -70,6 +75,21 @@ def test_a_fizzle_costs_the_mana_and_the_turn_that_were_shown(spell):
     assert table.load_dice(FIZZLES).do(line) == ["rolled", "spell-failed"]
     assert (table.site.turn, offer.timing) == (1, f"{99 - table.thief.mana} mana")
     assert table.view().me.effects == ()
+
+
+@pytest.mark.parametrize("spell", [spell for spell in LEVELS if spell != "project-spells"])
+def test_odds_and_roll_agree_with_the_preview(spell):
+    def ask(command, trickery, *flags):
+        line = [command, spell, "--trickery", str(trickery), "--chr", "12", *flags]
+        return CliRunner().invoke(main, line + ["--target-level", "3"] * on_a_mind)
+
+    on_a_mind, level = spell in ("sheeps-clothing", "sly-tongue"), LEVELS[spell]
+    offer = parlour(level, chr=12).preview(f"cast {spell}{AIMS.get(spell, '')}")
+    contest = int(offer.notes[1].split()[-1].rstrip("%")) / 100 if on_a_mind else 1
+    chance, _ = json.loads(ask("odds", level, "--json").stdout)["outcomes"].values()
+    assert float(Fraction(chance)) == pytest.approx(offer.chance * contest)
+    assert f"{offer.timing} spent" in ask("roll", level).stdout
+    assert f"takes Trickery {level}" in ask("odds", level - 1).stderr
 
 
 def test_a_spell_needs_its_mana_and_mana_creeps_back():

@@ -62,17 +62,16 @@ class Scene:
             return frozenset([thief.pos, *neighbours(thief.pos)])
         return self.geometry.sight(thief.pos)
 
+    def perceives(self, thief: Thief, pos: Pos, earshot: int) -> bool:
+        return distance(thief.pos, pos) <= earshot or pos in self.sight(thief)
+
     def tell(self, thief: Thief, event: Event) -> None:
         """Something that only this thief knows."""
         self.outbox.append(Dispatch(event.report(self.site.turn), (thief.id,)))
 
     def show(self, pos: Pos, event: Event, earshot: int = 0) -> None:
         """Something known to every thief who sees the square or is near enough to hear."""
-        audience = tuple(
-            thief.id
-            for thief in self.thieves()
-            if distance(thief.pos, pos) <= earshot or pos in self.sight(thief)
-        )
+        audience = tuple(t.id for t in self.thieves() if self.perceives(t, pos, earshot))
         self.outbox.append(Dispatch(event.report(self.site.turn), audience))
 
     def announce(self, event: Event) -> None:

@@ -8,6 +8,10 @@ from cutpurse.rules.trickery import WARINESS, Contest, monster_resistance
 
 CHR = Number("chr", "Charisma.", 10)
 TRICKERY = Number("trickery", "The Trickery skill.", 0)
+MONSTER = (
+    Number("target-level", "The creature's level.", 0),
+    Flag("smart", "The creature is smart."),
+)
 CIRCUMSTANCES = (
     Number("tricks", "Already tried on this mind tonight.", 0),
     Number("target-unawareness", "The target's.", 0),
@@ -29,7 +33,7 @@ def _contest(
     return Contest(chr, trickery, resistance, target_unawareness, unawareness, same_form)
 
 
-def _on_monster(target_level: int, smart: bool, **rest: Any) -> Contest:
+def on_monster(target_level: int, smart: bool, **rest: Any) -> Contest:
     return _contest(monster_resistance(target_level, smart), **rest)
 
 
@@ -52,11 +56,10 @@ RULES = (
         (
             CHR,
             TRICKERY,
-            Number("target-level", "The creature's level.", 0),
-            Flag("smart", "The creature is smart."),
+            *MONSTER,
             *CIRCUMSTANCES,
         ),
-        _on_monster,
+        on_monster,
         notes=f"The spell must be cast first, and the mindless are immune. {AFFLICTIONS}",
     ),
     Rule(

@@ -36,10 +36,11 @@ class Threw(Event):
 
 
 class Said(Event):
-    says = 'You say, "{text}"'
+    says = '{voice}, "{text}"'
     tone = "speech"
     who: str
     text: str
+    voice: str = "You say"
 
 
 class Douse(AtFeature, frozen=True):
@@ -136,6 +137,10 @@ class Say(Command, frozen=True):
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         def perform(_: Task) -> None:
-            scene.show(thief.pos, Said(masks.mask_of(thief).name, self.text), TUNING.senses.voices)
+            scene.tell(thief, Said(thief.id, self.text))
+            who = rivals.seeming(thief)
+            for other in scene.thieves():
+                if other is not thief and scene.perceives(other, thief.pos, TUNING.senses.voices):
+                    scene.tell(other, Said(who, self.text, f"{who} says"))
 
         return Act(label="say", perform=perform, points=0)

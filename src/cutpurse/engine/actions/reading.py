@@ -105,6 +105,7 @@ class Read(Command, frozen=True):
             points=TURN * (1 + inventory.turns_to_reach(thief, scroll)),
             crime="flagrant" if working.victim else None,
             victim=working.victim,
+            attacks=working.attacks,
             preview=lambda: preview,
         )
 

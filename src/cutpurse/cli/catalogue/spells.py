@@ -1,0 +1,79 @@
+"""Each Trickery spell by name, from the cast to its hold on one mind."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from cutpurse.cli.catalogue.entry import AFFLICTIONS, Contradiction, Number, Rule
+from cutpurse.cli.catalogue.magic import CHR, CIRCUMSTANCES, MONSTER, on_monster
+from cutpurse.rules.check import Check
+from cutpurse.rules.dice import Dice
+from cutpurse.rules.magic import Cast
+from cutpurse.rules.trickery import Contest
+
+_TRICKERY = Number("trickery", "The Trickery skill.")
+_ON_ONESELF = {
+    "copy-cat": "Put on another's face.",
+    "hide-in-shadows": "Count as unlit, or turn invisible.",
+    "street-value": "Appraise what you carry.",
+    "sense-hidden": "Find traps and hidden creatures.",
+    "vision": "Map your surroundings.",
+    "magelock": "Put a lock on a door.",
+    "disarm": "Remove the traps nearby.",
+    "recall": "Start for home.",
+    "probability-travel": "Walk through walls.",
+}
+_ON_A_MIND = {
+    "sheeps-clothing": ("Cast it, and make a friend of one creature.", "fooled"),
+    "sly-tongue": ("Cast it, and confuse one creature.", "confused"),
+}
+
+
+@dataclass(frozen=True)
+class Spellwork(Check[bool]):
+    cast: Cast
+    contest: Contest | None
+    mana: int
+    turns: int
+
+    def resolve(self, dice: Dice) -> bool:
+        return self.cast.as_step(dice) and (not self.contest or self.contest.as_step(dice))
+
+    def working(self, draws: Sequence[int], outcome: bool) -> str:
+        return f"{self.mana} mana spent" + f", for {self.turns} turns" * bool(
+            outcome and self.turns
+        )
+
+
+def _spellwork(name: str, trickery: int, chr: int, **target: Any) -> Spellwork:
+    # Reading the data would slow the answer to every other rule.
+    from cutpurse.content.spells import SPELLS
+
+    spell = SPELLS[name]
+    if trickery < spell.level:
+        raise Contradiction(f"{spell.name} takes Trickery {spell.level}.")
+    contest = on_monster(trickery=trickery, chr=chr, **target) if target else None
+    return Spellwork(
+        Cast(trickery, spell.level, chr), contest, spell.mana, spell.duration(trickery)
+    )
+
+
+RULES = (
+    *(
+        Rule(
+            name,
+            about,
+            "--trickery 15..50:5 --chr 14 --target-level 3",
+            (_TRICKERY, CHR, *MONSTER, *CIRCUMSTANCES),
+            partial(_spellwork, name),
+            (outcome, "unmoved"),
+            notes=f"The mindless are immune. {AFFLICTIONS}",
+        )
+        for name, (about, outcome) in _ON_A_MIND.items()
+    ),
+    *(
+        Rule(name, about, "--trickery 35..50:5", (_TRICKERY, CHR), partial(_spellwork, name))
+        for name, about in _ON_ONESELF.items()
+    ),
+)

@@ -1,40 +1,121 @@
-"""Time the generator, and turns of a random walk with a fresh view after each."""
+"""The engine's speed beside two other games, and how its cost grows with a site.
 
+The peers come with the `bench` extra. They take turns with Cutpurse in short bouts, so that a
+change in the machine's load falls on all three alike.
+"""
+
+import gc
 import statistics
 import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import count
 from random import Random
 
+from cutpurse.game.solo import Solo
 from cutpurse.game.starting import quick_heist
-from cutpurse.grid import DIRECTIONS
-from cutpurse.sites.generator import generate
+from cutpurse.lab import Adviser
+from cutpurse.lab.bots.aimless import Walker
+from cutpurse.rules.dice import SeededDice
+from cutpurse.sites.scenario import Scenario
 
-HOUSES = 200
-WALKS, STEPS = 20, 400
-
-
-def generation() -> str:
-    times = []
-    for seed in range(HOUSES):
-        started = time.process_time()
-        generate("house", seed, 3)
-        times.append(1000 * (time.process_time() - started))
-    return f"{HOUSES} houses: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+Bout = tuple[int, float]  # steps, and the CPU seconds that they took
+BOUTS, TURNS, PEER_STEPS = 12, 400, 2000
+LEAST_WATCHERS = 12
+PEERS = {"minigrid": "MiniGrid-MultiRoom-N6-v0", "nle": "NetHackScore-v0"}
+WIDTH, HEIGHT, GUARDS = 60, 30, 12  # of the site that is then grown tenfold
 
 
-def walking() -> str:
-    random, turns, spent = Random(0), 0, 0.0
-    for seed in range(WALKS):
-        game = quick_heist("house", seed)
-        started = time.process_time()
-        for _ in range(STEPS):
-            game.send(f"move {random.choice(DIRECTIONS)}")
-            if game.view().ending:
-                break
-        spent += time.process_time() - started
-        turns += game.view().turn
-    return f"random walk: {turns / spent:,.0f} turns a CPU second"
+def walk(game: Solo, seed: int) -> Bout:
+    """A step into a wall costs time and a view, and is not counted as a turn."""
+    bot, view = Walker(Adviser(game), SeededDice(seed)), game.view()
+    started = time.process_time()
+    while view.turn < TURNS and not view.ending:
+        game.send(bot.choose(view, ()))
+        view = game.view()
+    return view.turn, time.process_time() - started
+
+
+def manors() -> Iterator[Bout]:
+    for seed in count():
+        game = quick_heist("manor", seed)
+        if len(game.scene.creatures()) >= LEAST_WATCHERS:
+            yield walk(game, seed)
+
+
+def peer(module: str, name: str) -> Iterator[Bout]:
+    """As with the making of a manor, the time of a reset is left out."""
+    import_module(module)
+    game, random = import_module("gymnasium").make(name), Random(0)
+    game.reset(seed=0)
+    while True:
+        spent = 0.0
+        steps = 0
+        while steps < PEER_STEPS:
+            started, over = time.process_time(), False
+            while not over and steps < PEER_STEPS:
+                _, _, ended, cut_short, _ = game.step(random.randrange(game.action_space.n))
+                steps, over = steps + 1, ended or cut_short
+            spent += time.process_time() - started
+            game.reset()
+        yield steps, spent
+
+
+def race() -> None:
+    runners = {"Cutpurse": manors()}
+    runners |= {name: peer(module, name) for module, name in PEERS.items() if find_spec(module)}
+    bouts = [[next(runner) for runner in runners.values()] for _ in range(BOUTS)]
+    rates = [
+        sum(steps for steps, _ in own) / sum(spent for _, spent in own)
+        for own in zip(*bouts, strict=True)
+    ]
+    for name, rate in zip(runners, rates, strict=True):
+        print(f"{name}: {rate:,.0f} steps a CPU second; Cutpurse makes {rates[0] / rate:.2f} of it")
+    if len(runners) <= len(PEERS):
+        print("For the peers: pip install -e '.[bench]'")
+
+
+def hall(width: int, height: int, guards: int, seed: int) -> Solo:
+    """A pillared hall where the thief is welcome, so that every round goes on to the end."""
+    inner = [(x, y) for y in range(1, height - 1) for x in range(1, width - 1)]
+    marks = {(x, y): "#" if x % 6 == y % 6 == 0 else "." for x, y in inner}
+    marks[width // 2 | 1, height // 2 | 1] = "@"
+    starts = [(x, y) for x, y in inner if x % 2 == 0 and y % 2 and x + 8 < width]
+    legend = {}
+    for n, (x, y) in enumerate(Random(seed).sample(starts, guards)):
+        marks[x, y] = symbol = chr(0x100 + n)
+        legend[symbol] = {"creature": "guard", "patrol": [{"at": [x, y]}, {"at": [x + 6, y]}]}
+    rows = ("".join(marks.get((x, y), "#") for x in range(width)) for y in range(height))
+    return Solo.begin(Scenario({"map": "\n".join(rows), "legend": legend}).build(seed))
+
+
+def cost(make: Callable[[int], Solo]) -> tuple[float, float]:
+    """Milliseconds a turn, and the peak of megabytes while a site is made and played."""
+    bouts = [walk(make(seed), seed) for seed in range(3)]
+    gc.collect()
+    tracemalloc.start()
+    walk(make(0), 0)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return statistics.median(1000 * spent / turns for turns, spent in bouts), peak / 1e6
+
+
+def scaling() -> None:
+    base_time, base_memory = cost(lambda seed: hall(WIDTH, HEIGHT, GUARDS, seed))
+    print(f"{WIDTH}x{HEIGHT}, {GUARDS} guards: {base_time:.2f} ms a turn, {base_memory:.1f} MB")
+    grown = {
+        "ten times the guards": lambda seed: hall(WIDTH, HEIGHT, 10 * GUARDS, seed),
+        "ten times the area": lambda seed: hall(10 * WIDTH // 3, 3 * HEIGHT, GUARDS, seed),
+    }
+    for name, make in grown.items():
+        spent, memory = cost(make)
+        print(
+            f"{name}: {spent / base_time:.1f} x the time, {memory / base_memory:.1f} x the memory"
+        )
 
 
 if __name__ == "__main__":
-    print(generation())
-    print(walking())
+    race()
+    scaling()

@@ -1,6 +1,7 @@
 """Sight, light, sound and distance in one site. Everything here is derived, and none is saved."""
 
 from functools import cache, cached_property, lru_cache
+from itertools import product
 from typing import Literal
 
 import numpy as np
@@ -35,6 +36,7 @@ class Geometry:
         self._cover = np.isin(codes, [code for code, kind in TERRAIN.items() if kind.hides])
         for pos, feature in site.features.items():
             self._cover[_index(pos)] |= FEATURES[feature.kind].hides
+        self._names = _names(*codes.shape)
         self._stairs = [(pos, f.leads_to) for pos, f in site.features.items() if f.leads_to]
         self.lamps = [pos for pos, f in site.features.items() if FEATURES[f.kind].light]
         self._beside: dict[Pos, list[tuple[Direction, Pos]]] = {}
@@ -81,7 +83,7 @@ class Geometry:
         """What a thief sees from here. A thief's eyes need no lamp."""
         if pos not in self._sights:
             _make_room(self._sights)
-            self._sights[pos] = _squares(self._field(pos, MARGIN), pos)
+            self._sights[pos] = self._squares(self._field(pos, MARGIN), pos)
         return self._sights[pos]
 
     def sweep(
@@ -107,13 +109,12 @@ class Geometry:
             seen &= self._field(pos, radius)
             if probing:
                 seen |= _square(radius, 1) & self._cover[window]
-            swept = self._sweeps[key] = _squares(seen & ~self._solid[window], pos)
+            swept = self._sweeps[key] = self._squares(seen & ~self._solid[window], pos)
         return swept
 
     @cached_property
     def lit(self) -> frozenset[Pos]:
-        xs, ys = np.nonzero(self._light)
-        return frozenset(zip((xs - MARGIN).tolist(), (ys - MARGIN).tolist(), strict=True))
+        return frozenset(self._names[self._light].tolist())
 
     def can_tread(self, pos: Pos, hands: bool) -> bool:
         """Whether a creature would walk here, taking any door as one that it can open."""
@@ -151,6 +152,9 @@ class Geometry:
                     reached[_index(head)] = onward
                     starts.append(head)
         return reached
+
+    def _squares(self, window: Mask, centre: Pos) -> frozenset[Pos]:
+        return frozenset(self._names[_window(centre, len(window) // 2)][window].tolist())
 
     def _field(self, pos: Pos, radius: int) -> Mask:
         clear = self._clear[_window(pos, radius)]
@@ -233,11 +237,11 @@ def _window(centre: Pos, radius: int) -> tuple[slice, slice]:
     return slice(x - radius, x + radius + 1), slice(y - radius, y + radius + 1)
 
 
-def _squares(window: Mask, centre: Pos) -> frozenset[Pos]:
-    radius = len(window) // 2
-    xs, ys = np.nonzero(window)
-    xs, ys = xs + (centre[0] - radius), ys + (centre[1] - radius)
-    return frozenset(zip(xs.tolist(), ys.tolist(), strict=True))
+@lru_cache(maxsize=4)
+def _names(width: int, height: int) -> NDArray[np.object_]:
+    """The position of each square, made once so that every set of squares can share it."""
+    squares = product(range(-MARGIN, width - MARGIN), range(-MARGIN, height - MARGIN))
+    return np.fromiter(squares, object, width * height).reshape(width, height)
 
 
 def _offsets(radius: int) -> tuple[NDArray[np.int_], NDArray[np.int_]]:

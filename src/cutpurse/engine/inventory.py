@@ -1,5 +1,7 @@
 """Moving items about. Every move takes an item from one place and puts it in one other."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from cutpurse.content.items import ITEMS, QUALITIES
@@ -31,9 +33,10 @@ class ItemMade(Event):
 def handles(thief: Thief) -> dict[str, Item]:
     """Each carried item by the name that a command calls it: dagger, dagger.2, ..."""
     named: dict[str, Item] = {}
+    counts: Counter[str] = Counter()
     for item in thief.carried():
-        twins = sum(item_id(other) == item_id(item) for other in named.values())
-        named[f"{item_id(item)}.{twins + 1}" if twins else item_id(item)] = item
+        counts[id := item_id(item)] += 1
+        named[f"{id}.{counts[id]}" if counts[id] > 1 else id] = item
     return named
 
 

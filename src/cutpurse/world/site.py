@@ -64,7 +64,12 @@ class Site(Struct, omit_defaults=True):
         return self.bounds
 
     def room_at(self, pos: Pos) -> Room | None:
-        return next((room for room in self.rooms if pos in room.area), None)
+        x, y = pos
+        for room in self.rooms:
+            area = room.area
+            if 0 <= x - area.x < area.width and 0 <= y - area.y < area.height:
+                return room
+        return None
 
     def is_private(self, pos: Pos) -> bool:
         return not self.welcome or bool((room := self.room_at(pos)) and room.private)

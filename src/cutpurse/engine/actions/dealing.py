@@ -104,6 +104,8 @@ class Give(Command, frozen=True):
         offers = []
         for talk in Talk.on_offer(scene, thief):
             other = talk.creature(scene, thief)
+            if not (CREATURES[other.kind].greedy or CREATURES[other.kind].hungry):
+                continue
             gifts = [*inventory.handles(thief), f"coins:{_price(other)}"]
             if thief.cash < _price(other) or not _price(other):
                 gifts.pop()

@@ -145,7 +145,7 @@ def test_each_penalty_is_shown_first_and_follows_only_a_failure(
 
 def test_a_shock_can_kill():
     game = wardrobe(penalty="shock", thief={"hp": 2}).load_dice(0, 5)
-    assert "shocks" in game.preview("pick w").warning
+    assert "kill you 83%" in game.preview("pick w").warning
     assert "died" in game.do("pick w")
 
 
@@ -189,7 +189,7 @@ def test_activating_a_pick_works_on_a_lock_and_says_so_of_anything_else():
     assert "isn't locked" in game.refusal(f"activate {PICK} n")
     assert "lock-opened" in game.do(f"activate {PICK} w")
     assert "isn't locked" in game.refusal(f"activate {PICK} w")
-    assert "no lockpick" in game.refusal("activate snuffbox w")
+    assert "cannot pick a lock" in game.refusal("activate snuffbox w")
 
 
 @pytest.mark.parametrize(("pack", "reason"), [([], "no lockpick"), ([PICK], "in your pack")])
@@ -225,6 +225,19 @@ def test_an_attempt_ends_with_a_reason_when_another_thief_gets_there_first(line)
     (ending,) = run_on(game)
     assert (ending.type, game.thief.task, game.thief.practice) == ("abandoned", None, 0)
     assert "isn't locked" in ending.message
+
+
+def test_an_attempt_ends_with_a_reason_when_another_thief_magelocks_the_door():
+    lock = {"difficulty": 0, "complexity": 60, "penalty": "shock"}
+    game = Table("#.D@#", D={"feature": "door", "lock": lock}, thief={"belt": [PICK]})
+    rival = game.site.thieves["Moll"] = new_thief("Moll", (1, 0), "thug", 1, Attributes())
+    rival.spells = ["magelock"]
+    clock.begin(game.scene)
+    at_work(game, 3).load_dice(0)
+    tasks.submit(game.scene, rival, "cast magelock e")
+    ending = run_on(game)[-1]
+    assert (ending.type, game.thief.task, game.site.turn) == ("abandoned", None, 4)
+    assert "no longer what you started on" in ending.message
 
 
 def test_an_attempt_ends_with_a_reason_when_the_pick_is_stolen():

@@ -202,7 +202,8 @@ def test_a_look_gives_the_risk_to_each_thing_and_owns_up_to_the_odd_grip():
     assert page.count("crowbar") == page.count("sap") == 1
     assert "lower Dex" in page
     assert not any(safe in page for safe in ("buckler", "snuffbox"))
-    assert "dagger 17%" in beside("sneak-thief", {"dex": 18}).read((2, 0))
+    assert "on 11% of its moves" in page and "6% each" in page
+    assert "Steals on 17% of its moves" in beside("sneak-thief", {"dex": 18}).read((2, 0))
 
 
 @pytest.mark.parametrize(

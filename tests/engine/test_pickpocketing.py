@@ -158,9 +158,18 @@ def test_the_mark_does_not_notice_a_success_even_face_to_face(state):
     assert (game["m"].state, game["m"].hostile, game["m"].suspicion) == (state, False, 0)
 
 
-def test_an_enemy_strikes_while_you_try():
-    game = beside("guard", state="hostile")
-    assert {"pickpocket-failed", "wounded"} <= set(lift(game, (*LOSE, 19, 2)))
+def test_an_enemy_strikes_for_all_four_turns_of_a_try():
+    game = beside("goblin", state="hostile", thief={"hp": 99})
+    lift(game, (*LOSE, *(19, 2) * 4))
+    assert [blow["turn"] for blow in game.all("wounded")] == [1, 2, 3, 4]
+    assert game.last("pickpocket-failed")["turn"] == game.site.turn == 4
+
+
+def test_a_thing_stolen_straight_back_is_told_of_in_order():
+    game = beside("footman", holds=["dagger"], thief={"dex": 18})
+    events = lift(game, (*WIN, 0, 0, 0, 19, 0))
+    assert events.index("pocket-picked") < events.index("item-stolen")
+    assert (events.count("pocket-picked"), game.site.turn, held(game)) == (1, 4, ["dagger"])
 
 
 @pytest.mark.parametrize("draws", [WIN, LOSE])

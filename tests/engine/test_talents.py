@@ -110,6 +110,19 @@ def test_a_ledger_marks_a_place_on_the_map():
     assert "Chest" in game.read((6, 0))
 
 
+def test_a_text_once_understood_is_read_again_with_no_roll():
+    game = study({"words": "Under the stairs."}, "ledger")
+    game.load_dice(WIN).do("read ledger")
+    assert game.load_dice(LOSE).do("read ledger") == ["reread"]
+    assert game.last("reread")["words"] == "Under the stairs."
+
+
+def test_a_second_scroll_does_not_end_the_spell_of_the_first():
+    game = Table("#@#", thief={"belt": ["scroll-of-shadow-form:2"]})
+    game.load_dice(WIN).do("read scroll-of-shadow-form")
+    assert "on you already" in game.refusal("read scroll-of-shadow-form")
+
+
 @pytest.mark.parametrize(("draw", "opens"), [(WIN, True), (LOSE, False)])
 def test_a_cipher_gives_its_combination_only_to_one_who_reads_it(draw, opens):
     game = study({"combination": "7-7-7"}, "cipher")

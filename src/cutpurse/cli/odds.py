@@ -1,6 +1,5 @@
 """odds and roll. Each imports only what its answer needs, as start-up is most of its time."""
 
-import json
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -54,6 +53,8 @@ def _text(answers: list["Answer"], spans: dict[str, range]) -> str:
 
 
 def _roll(rule: "Rule", seed: str | None, as_json: bool, **given: Any) -> None:
+    import json
+
     from cutpurse.cli.games import or_random
     from cutpurse.cli.working import Working
     from cutpurse.rules.dice import SeededDice

@@ -1,5 +1,7 @@
 """A command with a subcommand for each rule, built only when it is asked for."""
 
+import atexit
+import gc
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -30,6 +32,10 @@ class Rulebook(click.Group):
         super().__init__(name, help=about, epilog=epilog, subcommand_metavar="RULE [OPTIONS]")
         self.options_metavar = ""
         self._act, self._extras, self._ranges = act, extras, ranges
+
+    def invoke(self, ctx: click.Context) -> Any:
+        atexit.register(gc.freeze)  # a last collection would take an eighth of an answer's time
+        return super().invoke(ctx)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_rules())

@@ -3,7 +3,6 @@
 import sys
 from decimal import Context
 from fractions import Fraction
-from shutil import get_terminal_size
 
 from cutpurse.cli.answers import Answer
 from cutpurse.words import percent
@@ -69,6 +68,8 @@ def _folded(columns: range, margin: int) -> list[range]:
     """Even blocks that fit the terminal. A file or a pipe gets each row whole."""
     if not sys.stdout.isatty():
         return [columns]
+    from shutil import get_terminal_size  # slow to import, and only a grid needs it
+
     most = max(1, (get_terminal_size().columns - margin) // len(" 100%"))
     blocks = -(-len(columns) // most)
     each = -(-len(columns) // blocks)

@@ -1,6 +1,6 @@
 """Kinds of item."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from cutpurse.content.load import Entry, load
 from cutpurse.messages.view import Colour
@@ -12,6 +12,7 @@ Category = Literal[
 ]  # fmt: skip
 DamageType = Literal["physical", "fire", "cold", "electricity", "poison", "acid", "magic"]
 Immunity = DamageType | Literal["fear", "sleep", "negative-energy", "theft", "gaze", "infection"]
+IMMUNITIES: tuple[Immunity, ...] = tuple(n for part in get_args(Immunity) for n in get_args(part))
 
 
 class Harm(Entry, frozen=True):

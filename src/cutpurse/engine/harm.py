@@ -1,14 +1,16 @@
 """Blows that land on a thief, and what they take."""
 
+from fractions import Fraction
+
 from cutpurse.content.creatures import CREATURES
-from cutpurse.content.items import DamageType
+from cutpurse.content.items import DamageType, Harm
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import disguise, stats
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
-from cutpurse.rules.melee import Blow, Damage, Round, Strike, Vitals, Wound
-from cutpurse.words import indefinite
+from cutpurse.rules.melee import Blow, Damage, Fells, Round, Strike, Vitals, Wound
+from cutpurse.words import indefinite, percent
 from cutpurse.world.actors import Creature, Losses, Thief
 
 
@@ -84,7 +86,7 @@ def subdues(creature: Creature, thief: Thief) -> bool:
 def assail(scene: Scene, creature: Creature, thief: Thief, first: bool) -> None:
     if stats.has_sanctuary(scene.site, thief):
         return
-    scene.strike(thief, "You are attacked.")
+    scene.strike(thief, "You are attacked.", creature)
     blows = round_against(creature, thief).blows
     if blows:
         scene.sound(creature.pos, TUNING.noise.fight)
@@ -103,10 +105,26 @@ def assail(scene: Scene, creature: Creature, thief: Thief, first: bool) -> None:
             return
 
 
+def damage_to(thief: Thief, sides: int, type: DamageType) -> Damage:
+    absorption = stats.absorption(thief) if type == "physical" else 0
+    return Damage(sides, absorption=absorption, immune=stats.is_immune(thief, type))
+
+
+def deadliness(thief: Thief, hazard: Harm | None) -> Fraction:
+    if not hazard:
+        return Fraction(0)
+    return Fells(damage_to(thief, hazard.die, hazard.type), thief.hp).chance()
+
+
+def fatality(thief: Thief, hazard: Harm | None) -> str:
+    """A sentence to add to a warning, if the harm could be the end."""
+    fatal = deadliness(thief, hazard)
+    return f" That would kill you {percent(fatal)} of the time." if fatal else ""
+
+
 def hurt(scene: Scene, thief: Thief, sides: int, type: DamageType, source: str) -> None:
     """Harm from a thing, such as a trap, which needs no roll to hit."""
-    absorption = stats.absorption(thief) if type == "physical" else 0
-    damage = Damage(sides, absorption=absorption, immune=stats.is_immune(thief, type))
+    damage = damage_to(thief, sides, type)
     scene.strike(thief, "You are hurt.")
     if _suffer(scene, thief, Wound(damage.resolve(scene.dice)), f"the {source}").death:
         die(scene, thief, f"Killed by {indefinite(source)}")

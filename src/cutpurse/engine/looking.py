@@ -4,7 +4,7 @@ from cutpurse.content.creatures import CREATURES, CreatureKind
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import doors, gaze, harm, masks, minds, stats, talents, thievery, traps
+from cutpurse.engine import doors, gaze, masks, minds, stats, talents, thievery, threats, traps
 from cutpurse.engine.actions.reading import lore_of
 from cutpurse.engine.memory import UNSEEN
 from cutpurse.engine.naming import all_of, body_name, item_about, item_name
@@ -14,7 +14,7 @@ from cutpurse.engine.scene import Scene
 from cutpurse.engine.views import figure
 from cutpurse.grid import COMPASS, Pos
 from cutpurse.messages.session import Page
-from cutpurse.words import capital, counted, indefinite, listed, percent
+from cutpurse.words import capital, indefinite, listed, percent
 from cutpurse.world.actors import Body, Creature, Thief
 
 _EYES = {
@@ -65,9 +65,12 @@ def _creature(scene: Scene, thief: Thief, creature: Creature, seen: bool) -> Pag
     if not seen:
         return Page(f"{capital(creature.name)}, heard", tuple(lines))
     lines.append(f"HP {creature.hp}/{creature.max_hp}. {_pockets(thief, creature)}")
-    lines += _thieving(scene, thief, creature) if creature.steals else []
+    if creature.steals and not creature.master:
+        lines += _thieving(scene, thief, creature)
+    elif kind.dialogue == "fairy" and not creature.spoken_to:
+        lines.append("Talk to her, and she destroys one thing of yours and starts to steal.")
     if creature.kind != masks.FELLOW and not creature.master:
-        lines.append(_threat(scene, thief, creature))
+        lines.append(threats.of_creature(scene, thief, creature))
         lines += _senses(kind)
     if kind.mind != "simple":
         lines.append(
@@ -106,34 +109,17 @@ def _senses(kind: CreatureKind) -> list[str]:
     return [text for text, holds in traits.items() if holds]
 
 
-def _threat(scene: Scene, thief: Thief, creature: Creature) -> str:
-    assault = harm.round_against(creature, thief)
-    if CREATURES[creature.kind].role == "civilian" and not creature.hostile:
-        return "Would scream and run."
-    if not assault.blows:
-        return "Its blows do no harm."
-    if stats.has_sanctuary(scene.site, thief):
-        return "It cannot touch you in sanctuary."
-    first = assault.blows[0]
-    fatal = assault.chance(lambda aftermath: aftermath.death)
-    end = "Arrests" if harm.subdues(creature, thief) else "Kills"
-    blows = f"{counted(len(assault.blows), 'blow')}, {first.strike.place}"
-    hits = f"{percent(first.strike.chance())} to hit{' and drain' if first.drain else ''}"
-    return f"{end} you this round {percent(fatal)} of the time: {blows}, {hits}."
-
-
 def _thieving(scene: Scene, thief: Thief, creature: Creature) -> list[str]:
     theft = thievery.theft_from(creature, thief)
-    at_risk = [
-        f"{item_name(item)} {percent(theft.odds()[slot])}"
-        for slot, item in enumerate(thief.slots())
-        if slot in theft.odds()
-    ]
+    at_risk = [item for slot, item in enumerate(thief.slots()) if slot in theft.odds()]
     if not at_risk or stats.has_sanctuary(scene.site, thief):
         return ["A thief, but nothing of yours is at risk."]
     pulses = stats.TURN / (TICK * CREATURES[creature.kind].interval)
+    each = f", {percent(theft.chance() / len(at_risk))} each" * (len(at_risk) > 1)
+    goods = listed([item_name(item) for item in at_risk], "or")
     return [
-        f"Steals, each move beside you ({pulses:.2g} a turn): {', '.join(at_risk)}.",
+        f"Steals on {percent(theft.chance())} of its moves beside you ({pulses:.2g} a turn): "
+        f"{goods}{each}.",
         "Your pack and purse are safe. Oddly, lower Dex grips better.",
     ]
 

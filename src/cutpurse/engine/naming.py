@@ -43,16 +43,19 @@ def item_name(item: Item) -> str:
     """With whatever the thief has learnt of its quality."""
     kind, grade = ITEMS[item.kind], QUALITIES.grades[item.quality]
     name, plural = (kind.guise, "") if is_disguised(item) else (kind.name, kind.plural)
-    name = f"poisoned {name}" if item.venom else name
     if item.count > 1:
-        return f"{item.count} {plural or name + 's'}"
-    if item.insight < IDENTIFIED:
-        return f"{indefinite(name)} ({verdict(item)})" if item.insight else indefinite(name)
-    if item.quality != "average":
-        bonus = f" ({grade.bonus:+})" if kind.category != "valuable" else ""
+        head, of, rest = name.partition(" of ")
+        name = plural or f"{head}s{of}{rest}"
+    name = f"poisoned {name}" if item.venom else name
+    identified = item.insight >= IDENTIFIED
+    if item.insight and not identified:
+        name += f" ({verdict(item)})"
+    elif identified and item.quality != "average":
         name = f"{name} called {item.title}" if item.title else f"{item.quality} {name}"
-        name += bonus
-    return f"the {name}" if item.prize or item.title else indefinite(name)
+        name += f" ({grade.bonus:+})" if kind.category != "valuable" else ""
+    if item.count > 1:
+        return f"{item.count} {name}"
+    return f"the {name}" if identified and (item.prize or item.title) else indefinite(name)
 
 
 def verdict(item: Item) -> str:

@@ -4,7 +4,17 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from cutpurse.engine import disguise, friendship, gaze, harm, inventory, masks, minds, stats, tasks
+from cutpurse.engine import (
+    disguise,
+    friendship,
+    gaze,
+    inventory,
+    masks,
+    minds,
+    stats,
+    tasks,
+    threats,
+)
 from cutpurse.engine.act import Act, Command
 from cutpurse.engine.actions import COMMANDS, read_command
 from cutpurse.engine.event import Refusal, Unaimed
@@ -12,7 +22,7 @@ from cutpurse.engine.hearing import hearers
 from cutpurse.engine.memory import thing_at
 from cutpurse.engine.naming import all_of, creature_name, item_name, the
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos, distance
+from cutpurse.grid import Pos
 from cutpurse.messages.view import Offer, Question
 from cutpurse.words import capital, counted, indefinite, percent, printable
 from cutpurse.world.actors import Thief
@@ -89,6 +99,12 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
             warning = f"{capital(all_of(seen_by))} will see you do it. {warning}".strip()
     if act.points and not warning:
         warning = _peril(scene, thief, act)
+    fighting = act.victim and not act.recovery
+    if act.points and not (act.destination or fighting):
+        # A long act is broken off at the first blow, but the turns after a pocket must be sat out.
+        busy = act.recovery or int(command.verb in stats.NEEDS_BOTH_HANDS)
+        danger = threats.of_standing(scene, thief, 1 + act.recovery, busy)
+        warning = f"{danger} {warning}".strip()
     if shown.noise:
         known = [other for other in gaze.known_to(scene, thief) if other.master != thief.id]
         within = hearers(scene, shown.noise_at or at or thief.pos, shown.noise, known)
@@ -114,7 +130,7 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
 
 
 def _peril(scene: Scene, thief: Thief, act: Act) -> str:
-    """The last warning before a turn that would get the thief spotted, or could be the end."""
+    """The last warning before a turn that would get the thief spotted."""
     square, site = act.destination or thief.pos, scene.site
     form = disguise.worn_by(thief)
     if (
@@ -124,16 +140,8 @@ def _peril(scene: Scene, thief: Thief, act: Act) -> str:
     ):
         return f"{capital(indefinite(form.name))} has no business there."
     for watcher in scene.site.creatures.values():
-        if watcher.state == "chasing":
-            fighting = act.victim and not act.recovery
-            idle = not (act.destination or fighting) and distance(watcher.pos, square) == 1
-            if idle and not stats.has_sanctuary(scene.site, thief):
-                hands_full = bool(act.recovery or act.asks)
-                exposed = replace(thief, blocks=[]) if hands_full else thief
-                fatal = harm.round_against(watcher, exposed).chance(lambda end: end.death)
-                if fatal:
-                    return f"{capital(the(watcher))} will finish you {percent(fatal)} of the time."
-        elif watcher.suspicion + minds.GLANCE >= minds.CERTAIN and not watcher.cried_out:
+        on_the_brink = watcher.suspicion + minds.GLANCE >= minds.CERTAIN
+        if on_the_brink and watcher.state != "chasing" and not watcher.cried_out:
             seen = any(other is watcher for other in gaze.witnesses(scene, thief, square))
             if seen and gaze.objects(scene, watcher, thief, square) and not act.evades:
                 return f"{capital(the(watcher))} will spot you there."

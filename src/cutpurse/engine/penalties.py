@@ -1,5 +1,6 @@
 """What a lock does to a thief who fails it."""
 
+from cutpurse.content.items import Harm
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import harm
 from cutpurse.engine.alarm import raise_alarm
@@ -17,6 +18,10 @@ THREATS: dict[Penalty, str] = {
     "explosion": f"explodes for 1-{LOCKS.explosion_die}",
     "noise": f"clangs (noise {NOISE.shout})",
     "jam": "jams it for good",
+}
+HARMS: dict[Penalty, Harm] = {
+    "shock": Harm(LOCKS.shock_die, "electricity"),
+    "explosion": Harm(LOCKS.explosion_die, "fire"),
 }
 _EFFECTS: dict[Penalty, str] = {
     "alarm": "A bell begins to ring.",
@@ -38,6 +43,8 @@ def spring(scene: Scene, thief: Thief, pos: Pos, lock: Lock) -> None:
     if lock.penalty == "none":
         return
     scene.tell(thief, PenaltySprung(lock.penalty, _EFFECTS[lock.penalty]))
+    if hazard := HARMS.get(lock.penalty):
+        harm.hurt(scene, thief, hazard.die, hazard.type, lock.penalty)
     match lock.penalty:
         case "alarm":
             raise_alarm(scene, pos)
@@ -45,9 +52,6 @@ def spring(scene: Scene, thief: Thief, pos: Pos, lock: Lock) -> None:
             scene.sound(pos, NOISE.shout)
         case "jam":
             lock.jammed = True
-        case "shock":
-            harm.hurt(scene, thief, LOCKS.shock_die, "electricity", "shock")
         case "explosion":
             lock.penalty, lock.jammed = "none", True  # one charge, and it wrecks the works
             scene.sound(pos, NOISE.smash)
-            harm.hurt(scene, thief, LOCKS.explosion_die, "fire", "explosion")

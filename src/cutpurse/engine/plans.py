@@ -15,10 +15,7 @@ TICK = 20  # points
 def fix_plan(scene: Scene, creature: Creature, staring: bool = False) -> None:
     """One stance for each pulse of the coming turn. A starer has a thief in view, and waits."""
     kind = CREATURES[creature.kind]
-    sprinting = creature.state == "chasing" and kind.role != "monster"
-    pace = TUNING.minds.chase_speed if sprinting else TURN
-    hasted = "hasted" in creature.effects
-    creature.energy += pace * TUNING.trickery.haste_speed // 100 if hasted else pace
+    creature.energy += _pace(creature)
     pulses, creature.energy = divmod(creature.energy, kind.interval * TICK)
     stance = Stance(creature.pos, creature.facing)
     creature.plan = []
@@ -30,6 +27,18 @@ def fix_plan(scene: Scene, creature: Creature, staring: bool = False) -> None:
         if kind.rooted:
             stance = Stance(creature.pos, stance.facing)
         creature.plan.append(stance)
+
+
+def pulses_within(creature: Creature, turns: int) -> int:
+    """If its mood holds."""
+    later = creature.energy + (turns - 1) * _pace(creature)
+    return len(creature.plan) + later // (CREATURES[creature.kind].interval * TICK)
+
+
+def _pace(creature: Creature) -> int:
+    sprinting = creature.state == "chasing" and CREATURES[creature.kind].role != "monster"
+    pace = TUNING.minds.chase_speed if sprinting else TURN
+    return pace * TUNING.trickery.haste_speed // 100 if "hasted" in creature.effects else pace
 
 
 def _next_stance(scene: Scene, creature: Creature, now: Stance) -> Stance:

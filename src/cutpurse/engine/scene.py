@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cutpurse.engine.event import Event, Rolled
 from cutpurse.engine.geometry import Geometry
 from cutpurse.grid import Pos, distance, neighbours
 from cutpurse.messages.report import Report
 from cutpurse.rules.check import Check
 from cutpurse.words import percent
-from cutpurse.world.actors import Creature, Luck, Memory, Thief
+from cutpurse.world.actors import Creature, Luck, Memory, Task, Thief
 from cutpurse.world.site import Site
 
 
@@ -88,10 +90,21 @@ class Scene:
     def shock(self, thief: Thief, reason: str) -> None:
         self.shocks.setdefault(thief.id, reason)
 
-    def strike(self, thief: Thief, reason: str) -> None:
-        """A shock that cuts short even the turns that an act has already cost."""
+    def strike(self, thief: Thief, reason: str, by: Creature | None = None) -> None:
+        """A shock that cuts short even the turns that an act has already cost.
+
+        It does not when the thief chose to spend them with this attacker in plain sight.
+        """
         self.shocks[thief.id] = reason
-        self.struck.add(thief.id)
+        task = thief.task
+        if not (by and task and by.id in task.familiar and not task.committed):
+            self.struck.add(thief.id)
+
+    def catch_up(self, thief: Thief, task: Task) -> None:
+        """Tell what was being held back until the end of a task."""
+        for report in task.held:
+            self.outbox.append(Dispatch(replace(report, turn=self.site.turn), (thief.id,)))
+        task.held = []
 
     def gamble(self, thief: Thief, rule: str, check: Check[bool]) -> bool:
         won = check.resolve(self.dice)

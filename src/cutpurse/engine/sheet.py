@@ -4,17 +4,19 @@ from msgspec.structs import astuple
 
 from cutpurse.content.callings import SKILLS, TALENTS
 from cutpurse.content.forms import FORMS
+from cutpurse.content.items import IMMUNITIES
 from cutpurse.engine import disguise, growth, stats, talents
 from cutpurse.engine.scene import Scene
 from cutpurse.messages.session import Page
 from cutpurse.rules.talents import attack_bonus, backstab_bonus
-from cutpurse.words import capital, percent
+from cutpurse.words import capital, counted, listed, percent
 from cutpurse.world.actors import Luck, Thief
 
 
 def sheet(scene: Scene, thief: Thief) -> list[Page]:
     body, hardship = thief.attributes, scene.site.hardship
-    goal = growth.experience_for(thief.level + thief.drained.levels + 1)
+    earned = thief.level + thief.drained.levels
+    goal = f" of {growth.experience_for(earned + 1)}" * (earned < growth.GROWTH.top_level)
     leaning = "chaotic" if thief.alignment < 0 else "lawful" if thief.alignment else "neutral"
     rules = "minimalist" if thief.rules.minimalist else "standard"
     who = (
@@ -23,13 +25,13 @@ def sheet(scene: Scene, thief: Thief) -> list[Page]:
         f"HP {thief.hp}/{thief.max_hp}  Attack {attack_bonus(thief.level):+}  "
         f"Defence {stats.defence(thief)}  Absorption {stats.absorption(thief)}  "
         f"Speed {stats.speed(thief)}",
-        f"Experience {thief.experience} of {goal}  Guild rank {thief.rank}  "
+        f"Experience {thief.experience}{goal}  Guild rank {thief.rank}  "
         f"Alignment {thief.alignment} ({leaning})",
+        *_condition(thief),
     )
-    practice = growth.LOCKS.rank_cost * (stats.skill(thief, "lockpicking") + 1)
     skills = (
         "  ".join(f"{skill.name} {stats.skill(thief, name)}" for name, skill in SKILLS.items()),
-        f"Practice towards the next rank of Lockpicking: {thief.practice} of {practice}",
+        *_fingers(thief),
     )
     return [
         Page(f"{capital(thief.specialist)}, level {thief.level}, {rules} rules", who),
@@ -57,6 +59,34 @@ def luck_ledger(thief: Thief) -> list[str]:
             for rule, row in rows.items()
         ),
     ]
+
+
+def _condition(thief: Thief) -> list[str]:
+    lost = thief.drained
+    losses = {
+        counted(lost.levels, "level"): lost.levels,
+        f"{lost.max_hp} HP": lost.max_hp,
+        f"{lost.strength} Str": lost.strength,
+        f"{lost.constitution} Con": lost.constitution,
+    }
+    drained = listed([name for name, amount in losses.items() if amount])
+    proof = listed([t.replace("-", " ") for t in IMMUNITIES if stats.is_immune(thief, t)])
+    lines = {
+        f"Drained of {drained}, until the temple or a potion restores you.": drained,
+        f"Immunities: {proof}.": proof,
+        "Displaced: half of all blows do no damage.": stats.is_displaced(thief),
+    }
+    return [line for line, holds in lines.items() if holds]
+
+
+def _fingers(thief: Thief) -> list[str]:
+    if thief.rules.minimalist:
+        roll = talents.working(talents.plain(thief, "delicate-tasks"))
+        return [f"Pockets and locks: {roll}, less a mark's levels above 5 or a lock's difficulty"]
+    rank = thief.skills.get("lockpicking", 0) + 1
+    goal = f"{thief.practice} of {growth.LOCKS.rank_cost * rank}"
+    learning = rank <= SKILLS["lockpicking"].limit
+    return [f"Practice towards the next rank of Lockpicking: {goal}"] * learning
 
 
 def _talent(scene: Scene, thief: Thief, name: str) -> str:

@@ -17,7 +17,7 @@ FISTS = Weapon(TUNING.health.fist_die, small=True)
 UNAWARENESS = {"stunned": 15, "confused": 25, "blind": 20, "hallucinating": 10}
 _PACES = {"hasted": 200, "slowed": 50, "stunned": 75}  # percent
 _SHADOW_FORM: tuple[Immunity, ...] = ("theft", "physical")
-_NEEDS_BOTH_HANDS = ("pick", "activate", "pry", "craft", "climb", "disarm")
+NEEDS_BOTH_HANDS = ("pick", "activate", "pry", "craft", "climb", "disarm")
 
 
 def speed(thief: Thief) -> int:
@@ -107,7 +107,7 @@ def can_block(thief: Thief) -> bool:
 def blocks(thief: Thief) -> tuple[Place, ...]:
     """The places that the thief is covering at this moment."""
     task = thief.task
-    at_work = task and (task.recovery or task.command.partition(" ")[0] in _NEEDS_BOTH_HANDS)
+    at_work = task and (task.recovery or task.command.partition(" ")[0] in NEEDS_BOTH_HANDS)
     hands_free = not (at_work or thief.dragging or thief.in_hand)
     return tuple(thief.blocks) if hands_free and can_block(thief) else ()
 

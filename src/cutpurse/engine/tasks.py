@@ -1,7 +1,5 @@
 """Choosing and time are apart: a command records a task, and each turn plays a little of it."""
 
-from msgspec.structs import replace
-
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import disguise, gaze, inventory, masks, stats
 from cutpurse.engine.act import Act
@@ -9,7 +7,7 @@ from cutpurse.engine.actions import read_command
 from cutpurse.engine.actions.answers import ANSWERS
 from cutpurse.engine.event import Event, Refusal, Refused
 from cutpurse.engine.naming import item_name, the
-from cutpurse.engine.scene import Dispatch, Scene
+from cutpurse.engine.scene import Scene
 from cutpurse.engine.watch import Vigil
 from cutpurse.words import capital, counted
 from cutpurse.world.actors import Task, Thief
@@ -187,9 +185,8 @@ def _hold_back(scene: Scene, thief: Thief, task: Task, start: int) -> None:
 
 
 def _recover(scene: Scene, thief: Thief, task: Task) -> None:
-    for report in task.held:
-        scene.outbox.append(Dispatch(replace(report, turn=scene.site.turn), (thief.id,)))
-    task.held, task.recovery = [], 0
+    scene.catch_up(thief, task)
+    task.recovery = 0
     inventory.settle(thief)
     if not task.command:
         thief.task = None

@@ -31,7 +31,7 @@ def known_at(scene: Scene, thief: Thief, pos: Pos) -> TrapKind | None:
 
 def warning(scene: Scene, thief: Thief, pos: Pos) -> str:
     kind = known_at(scene, thief, pos)
-    return f"The {kind.name} there {kind.threat}." if kind else ""
+    return f"The {kind.name} there {kind.threat}.{harm.fatality(thief, kind.harm)}" if kind else ""
 
 
 def spring(scene: Scene, thief: Thief, pos: Pos) -> None:

@@ -107,11 +107,17 @@ def headline(offer: Offer, key: str) -> list[Span]:
         else "red"
     )
     odds = [(f"  {offer.odds}", tone)] if offer.odds else []
-    return [(f"{key} ", "cyan"), (offer.label, "text"), *odds, (f"  {offer.timing}", "grey")]
+    cost = offer.timing + f"  noise {offer.noise}" * _is_forcing(offer)
+    return [(f"{key} ", "cyan"), (offer.label, "text"), *odds, (f"  {cost}", "grey")]
+
+
+def _is_forcing(offer: Offer) -> bool:
+    """Its noise is what it is weighed by against a pick, so that is shown even without details."""
+    return offer.verb in ("pry", "smash")
 
 
 def details(offer: Offer, width: int) -> list[Line]:
-    notes = [*offer.notes, *([f"noise {offer.noise}"] if offer.noise else [])]
+    notes = [*offer.notes, *[f"noise {offer.noise}"] * bool(offer.noise and not _is_forcing(offer))]
     if len(notes) > 1 and len(joined := "; ".join(notes[-2:])) <= width - 2:
         notes[-2:] = [joined]
     lines = paragraph(offer.refusal, "faint", width, "  ")

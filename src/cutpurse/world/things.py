@@ -32,6 +32,7 @@ class Item(Struct, omit_defaults=True):
     venom: bool = False  # a blade's next wound is poisoned
     writing: Writing | None = None
     baffled: dict[str, int] = {}  # the level at which it defeated each thief
+    read_by: list[str] = []
 
 
 class Lock(Struct, omit_defaults=True):

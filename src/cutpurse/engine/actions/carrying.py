@@ -13,7 +13,7 @@ from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import Pos
 from cutpurse.messages.view import Place
-from cutpurse.words import capital, slug
+from cutpurse.words import slug
 from cutpurse.world.actors import Task, Thief
 from cutpurse.world.things import COINS, IDENTIFIED, UNKNOWN, Item
 
@@ -57,7 +57,7 @@ class Rearranged(Event):
 
 
 class Identified(Event):
-    says = "It is {name}."
+    says = "You recognise {name}."
     tone = "good"
     item: str
     count: int
@@ -146,7 +146,7 @@ class _Rearrange(Command, frozen=True):
             raise Refusal("Coins stay in your purse.")
         place = inventory.place_of(thief, item)
         if place == to:
-            raise Refusal(f"{capital(item_name(item))} is there already.")
+            raise Refusal(f"You have {item_name(item)} there already.")
         if to == "pack" and len(thief.pack) >= TUNING.kit.pack:
             raise Refusal("Your pack is full.")
         if place == "pack" and not inventory.has_free_slot(thief):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
+from cutpurse.content.items import Harm
 from cutpurse.content.scenery import TERRAIN
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import harm, talents
@@ -78,7 +79,9 @@ class Climb(Command, frozen=True):
 
         notes = [f"a fall does 1-{TALENTS.fall_die}"]
         notes += [f"{5 * check.modifier:+}% here and now"] * bool(check.modifier)
-        warning = parting_warning(scene, thief) if away else ""
+        fatality = harm.fatality(thief, Harm(TALENTS.fall_die))
+        warning = f"You may fall.{fatality} " * bool(fatality)
+        warning = f"{warning}{parting_warning(scene, thief) if away else ''}".strip()
         preview = Preview(chance=check.chance(), noise=NOISE.stumble, notes=notes, warning=warning)
         return Act(
             label="climb out" if away else "climb",

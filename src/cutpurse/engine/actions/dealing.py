@@ -1,5 +1,7 @@
 """Talk, gifts and bribes."""
 
+from fractions import Fraction
+
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS
 from cutpurse.content.tuning import TUNING
@@ -12,7 +14,7 @@ from cutpurse.engine.naming import item_id, item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import heading, step
-from cutpurse.words import capital
+from cutpurse.words import capital, percent
 from cutpurse.world.actors import Creature, Stance, Task, Thief
 from cutpurse.world.things import KNOWN, Item
 
@@ -31,7 +33,7 @@ class Gave(Event):
 
 
 class GiftIgnored(Event):
-    says = "{who} takes no notice, and it falls to the floor."
+    says = "{who} takes no notice, and your gift falls to the floor."
     who: str
 
 
@@ -84,7 +86,7 @@ class Talk(AtCreature, frozen=True):
         if dismisses:
             warning = f"{capital(the(other))} will vanish, and take along all that was stolen."
         elif bewitches:
-            warning = "She will destroy something of yours, and then start to steal."
+            warning = _fairys_price(thief)
         elif scene.site.is_private(thief.pos) and kind.role != "monster":
             warning = "You have no business here, and will be noticed."
         label = "give the Guild's sign" if dismisses else "talk"
@@ -166,6 +168,14 @@ def _appeases(creature: Creature, gift: Item) -> bool:
     bribes = kind.greedy and inventory.value(gift) >= _price(creature)
     feeds = kind.hungry and ITEMS[gift.kind].category == "food"
     return (creature.hostile and bribes) or (feeds and not creature.master)
+
+
+def _fairys_price(thief: Thief) -> str:
+    if not (carried := thief.carried()):
+        return "She will start to steal."
+    odds = f"{percent(Fraction(1, len(carried)))} for each"
+    odds += ", the prize too" * any(item.prize for item in carried)
+    return f"She will destroy one thing that you carry ({odds}), and then start to steal."
 
 
 def _destroy_something(scene: Scene, thief: Thief) -> None:

@@ -4,17 +4,17 @@ from fractions import Fraction
 
 from cutpurse.content.items import ITEMS
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import doors, gaze, growth, inventory, stats, talents, traps
+from cutpurse.engine import doors, gaze, growth, harm, inventory, stats, talents, traps
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.actions.opening import hindrance, rifle
 from cutpurse.engine.aiming import Aim, AtFeature, direction_of
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import feature_name, item_name
-from cutpurse.engine.penalties import THREATS, spring
+from cutpurse.engine.penalties import HARMS, THREATS, spring
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
 from cutpurse.rules.locks import LockAction, LockAttempt, Tool
-from cutpurse.words import capital, percent
+from cutpurse.words import percent
 from cutpurse.world.actors import Task, Thief
 from cutpurse.world.things import Feature, Lock
 
@@ -111,6 +111,8 @@ def _one_try(scene: Scene, thief: Thief, pos: Pos, lock: Lock) -> Act:
     if lock.baffled.get(thief.id, -1) >= thief.level:
         raise Refusal("That lock has beaten you, and will until your next level.")
     check = talents.plain(thief, "delicate-tasks", -lock.difficulty)
+    if not check.chance():
+        raise Refusal(f"That lock is beyond you: {talents.working(check)}.")
 
     def perform(_: Task) -> None:
         if scene.gamble(thief, "minimalist lock", check):
@@ -151,8 +153,9 @@ def _slip(scene: Scene, thief: Thief, pos: Pos, lock: Lock) -> None:
 
 
 def _warning(scene: Scene, thief: Thief, pos: Pos, lock: Lock, can_slip: bool) -> str:
-    perilous = can_slip and lock.penalty in ("shock", "explosion")
-    return traps.warning(scene, thief, pos) or (f"A slip {THREATS[lock.penalty]}." * perilous)
+    hazard = HARMS.get(lock.penalty) if can_slip else None
+    slip = f"A slip will hurt.{harm.fatality(thief, hazard)}" if hazard else ""
+    return f"{slip} {traps.warning(scene, thief, pos)}".strip()
 
 
 def _identity(lock: Lock) -> str:
@@ -212,5 +215,5 @@ class Activate(Command, frozen=True):
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         item = inventory.find(thief, self.item)
         if not ITEMS[item.kind].pick:
-            raise Refusal(f"{capital(item_name(item))} is no lockpick.")
+            raise Refusal(f"You cannot pick a lock with {item_name(item)}.")
         return Pick(direction_of(thief, self.direction)).prepare(scene, thief)

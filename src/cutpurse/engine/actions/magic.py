@@ -14,7 +14,7 @@ from cutpurse.engine.spells.casting import Casting, EffectBegan
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import read_direction
 from cutpurse.rules import magic
-from cutpurse.words import capital, listed, percent, slug, unknown
+from cutpurse.words import listed, percent, slug, unknown
 from cutpurse.world.actors import Creature, Task, Thief
 
 
@@ -36,6 +36,7 @@ class SpellFailed(Event):
 class Zapped(Event):
     says = "You point {name}."
     item: str
+    count: int
     name: str
 
 
@@ -123,7 +124,7 @@ class Zap(Command, frozen=True):
         rod = inventory.find(thief, self.item)
         kind, seeming = ITEMS[rod.kind], apparent_kind(rod)
         if kind.category != "rod":
-            raise Refusal(f"{capital(item_name(rod))} is no rod.")
+            raise Refusal(f"You cannot zap {item_name(rod)}.")
         if rod.spent >= kind.charges:
             raise Refusal("It has no charge left.")
         # What it seems to be decides what is shown and refused, so that a curse stays hidden.
@@ -132,7 +133,7 @@ class Zap(Command, frozen=True):
 
         def perform(_: Task) -> None:
             rod.spent += 1
-            scene.tell(thief, Zapped(item_id(rod), item_name(rod)))
+            scene.tell(thief, Zapped(item_id(rod), rod.count, item_name(rod)))
             identify(scene, thief, rod)
             WORKINGS[kind.spell](Casting(scene, thief, kind.spell, self.aim)).apply()
 

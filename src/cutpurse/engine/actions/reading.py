@@ -7,7 +7,7 @@ from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import MISFIRES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import gaze, inventory, masks, memory, rivals, talents, traps
+from cutpurse.engine import gaze, harm, inventory, masks, memory, rivals, talents, traps
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.actions.carrying import Identified
 from cutpurse.engine.actions.magic import Consumed
@@ -31,6 +31,11 @@ class TextRead(Event):
     tone = "good"
     words: str
     odds: str
+
+
+class Reread(Event):
+    says = "{words}"
+    words: str
 
 
 class Baffled(Event):
@@ -83,6 +88,8 @@ class Read(Command, frozen=True):
         spell, check = ITEMS[scroll.kind].spell, talents.talent(scene, thief, "languages")
         working = WORKINGS[spell](Casting(scene, thief, spell, self.aim))
         rivals.check_may_harm(scene, thief, working.victim)
+        if working.free:  # cast again, such a spell only ends itself
+            raise Refusal("That spell is on you already.")
 
         def perform(_: Task) -> None:
             spent = inventory.release(thief, scroll, 1)
@@ -96,9 +103,11 @@ class Read(Command, frozen=True):
 
         threats = listed([misfire.threat for misfire in MISFIRES.values()], "or")
         notes = [*working.notes, talents.working(check)]
-        preview = Preview(
-            chance=check.chance(), notes=notes, warning=f"Misread, it {threats}.", area=working.area
-        )
+        deadly = sum(harm.deadliness(thief, misfire.harm) for misfire in MISFIRES.values())
+        fatal = (1 - check.chance()) * deadly / len(MISFIRES)
+        warning = f"{working.warning} Misread, it {threats}.".strip()
+        warning += f" Reading it kills you {percent(fatal)} of the time." if fatal else ""
+        preview = Preview(chance=check.chance(), notes=notes, warning=warning, area=working.area)
         return Act(
             label="read",
             perform=perform,
@@ -112,6 +121,10 @@ class Read(Command, frozen=True):
 
 def _decipher(scene: Scene, thief: Thief, item: Item) -> Act:
     writing = item.writing or Writing("It is about candles, and who has been wasting them.")
+    label = f"read {item_name(item)}"
+    if thief.id in item.read_by:
+        again = Reread(writing.words)
+        return Act(label=f"{label} again", perform=lambda _: scene.tell(thief, again), points=0)
     _check_not_baffled(thief, item.baffled.get(thief.id), item_name(item))
     check = talents.talent(scene, thief, "languages", writing.modifier)
 
@@ -120,6 +133,7 @@ def _decipher(scene: Scene, thief: Thief, item: Item) -> Act:
             item.baffled[thief.id] = thief.level
             scene.tell(thief, Baffled(item_name(item), percent(check.chance())))
             return
+        item.read_by = [*item.read_by, thief.id]
         scene.tell(thief, TextRead(writing.words, percent(check.chance())))
         places = frozenset(pos for at in writing.shows for pos in (at, *neighbours(at)))
         memory.learn(scene.site, thief, places)
@@ -129,8 +143,8 @@ def _decipher(scene: Scene, thief: Thief, item: Item) -> Act:
     preview = Preview(
         chance=check.chance(), notes=[talents.working(check), "one try at this level"]
     )
-    label = f"read {item_name(item)}"
-    return Act(label=label, perform=perform, points=TURN * READING_TURNS, preview=lambda: preview)
+    turns = READING_TURNS + inventory.turns_to_reach(thief, item)
+    return Act(label=label, perform=perform, points=TURN * turns, preview=lambda: preview)
 
 
 class Study(Command, frozen=True):

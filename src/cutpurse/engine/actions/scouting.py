@@ -6,7 +6,7 @@ from typing import Self
 
 from cutpurse.content.scenery import FEATURES, TRAPS
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import gaze, masks, memory, stats, talents, traps
+from cutpurse.engine import gaze, harm, masks, memory, stats, talents, traps
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.aiming import Adjacent, AtFeature, line_of_fire
 from cutpurse.engine.event import Event, Refusal
@@ -155,7 +155,8 @@ class Disarm(Adjacent, frozen=True):
             else:
                 traps.spring(scene, thief, pos)
 
-        preview = _shown(check, warning=f"If you fail, it {kind.threat}.")
+        warning = f"If you fail, it {kind.threat}.{harm.fatality(thief, kind.harm)}"
+        preview = _shown(check, warning=warning)
         label = f"disable {kind.name}"
         return Act(
             label=label, perform=perform, points=3 * TURN, crime="furtive", preview=lambda: preview

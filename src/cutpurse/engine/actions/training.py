@@ -39,5 +39,7 @@ class Train(Command, frozen=True):
             thief.skills[name] = rank
             scene.tell(thief, SkillRaised(skill.name, rank))
 
-        preview = Preview(timing=price, notes=[skill.about])
+        idle = name == "lockpicking" and thief.rules.minimalist
+        warning = "Under the minimalist rules it adds nothing to a lock." * idle
+        preview = Preview(timing=price, notes=[skill.about], warning=warning)
         return Act(label=f"{skill.name} {rank}", perform=perform, points=0, preview=lambda: preview)

@@ -40,7 +40,8 @@ class Appraised(Event):
     says = "{finding}"
     tone = "good"
     depth: str
-    item: str
+    item: str  # the first, where a call tells of several
+    count: int
     finding: str
 
 
@@ -59,9 +60,8 @@ def street_value(casting: Casting) -> Working:
             for item in subjects:
                 item.insight = _INSIGHTS[depth]
             finding = " ".join(map(_finding, subjects)) or "Nothing else of yours has a secret."
-            casting.scene.tell(
-                thief, Appraised(depth, item_id(subjects[0]) if subjects else "", finding)
-            )
+            first = (item_id(subjects[0]), subjects[0].count) if subjects else ("", 0)
+            casting.scene.tell(thief, Appraised(depth, *first, finding))
 
     notes = [
         f"{_PROMISES[depth]}: {listed([item_name(i) for i in subjects])}"

@@ -1,5 +1,7 @@
 """The spells of the Guild, the temple and the rod-maker."""
 
+from fractions import Fraction
+
 from cutpurse.content.items import Immunity
 from cutpurse.engine import friendship, inventory, masks, stats, upkeep, wounds
 from cutpurse.engine.actions.carrying import Dropped, gather
@@ -7,7 +9,7 @@ from cutpurse.engine.aiming import squares_aimed_at
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import item_id, item_name, the
 from cutpurse.engine.spells.casting import Casting, Working
-from cutpurse.words import listed
+from cutpurse.words import listed, percent
 from cutpurse.world.actors import Creature
 
 
@@ -109,7 +111,8 @@ def lossage(casting: Casting) -> Working:
             scene.tell(thief, Dropped(item_id(item), item.count, item_name(item)))
             inventory.put_down(scene.site, thief.pos, item)
 
-    return Working(apply=apply, notes=["you drop one whole slot"])
+    odds = percent(Fraction(1, len(thief.slots()) or 1))
+    return Working(apply=apply, notes=[f"you drop one whole slot, {odds} for each"])
 
 
 def _creature(casting: Casting) -> Creature:

@@ -1,0 +1,61 @@
+"""What those who are hunting a thief could do, told as consequences."""
+
+from msgspec.structs import replace
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.engine import gaze, harm, stats
+from cutpurse.engine.naming import the
+from cutpurse.engine.plans import pulses_within
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import distance
+from cutpurse.rules.melee import Blow, Round
+from cutpurse.words import capital, counted, listed, percent
+from cutpurse.world.actors import Creature, Thief
+
+
+def of_standing(scene: Scene, thief: Thief, turns: int, busy: int) -> str:
+    """A warning, if staying here for so long could be the end: every pulse of every pursuer.
+
+    For the first `busy` of the turns the thief has no hand free to block with.
+    """
+    pursuers = [c for c in scene.site.creatures.values() if c.state == "chasing"]
+    rounds = [(c, count) for c in pursuers if (count := _rounds(c, thief, turns)) > 0]
+    if not rounds or stats.has_sanctuary(scene.site, thief):
+        return ""
+    watching = {watcher.id for watcher in gaze.witnesses(scene, thief, thief.pos)}
+    attackers = [(c, n) for c, n in rounds if c.id in watching and CREATURES[c.kind].strikes]
+    blows: tuple[Blow, ...] = ()
+    for attacker, count in attackers:  # HP only fall, so the order of blows changes nothing
+        unblocked = max(0, _rounds(attacker, thief, busy)) if busy else 0
+        blows += harm.round_against(attacker, replace(thief, blocks=[])).blows * unblocked
+        blows += harm.round_against(attacker, thief).blows * (count - unblocked)
+    if not (fatal := Round(blows, stats.vitals(thief)).chance()):
+        return ""
+    closing = any(distance(attacker.pos, thief.pos) > 1 for attacker, _ in attackers)
+    who = listed([the(attacker) for attacker, _ in attackers])
+    return f"{capital(who)} will finish you {'~' * closing}{percent(fatal)} of the time."
+
+
+def of_creature(scene: Scene, thief: Thief, creature: Creature) -> str:
+    """What a look says of its blows."""
+    if CREATURES[creature.kind].role == "civilian" and not creature.hostile:
+        return "Would scream and run."
+    blows = harm.round_against(creature, thief).blows
+    if not blows:
+        return "Its blows do no harm."
+    if stats.has_sanctuary(scene.site, thief):
+        return "It cannot touch you in sanctuary."
+    if creature.state == "chasing":
+        blows *= max(1, _rounds(creature, thief, 1))
+    fatal, first = Round(blows, stats.vitals(thief)).chance(), blows[0]
+    end = "Arrests" if harm.subdues(creature, thief) else "Kills"
+    verdict = f"{end} you this round {percent(fatal)} of the time"
+    least, most = min(first.damage.odds()), max(first.damage.odds())
+    damage = f"{least}-{most}" if least < most else str(most)
+    hits = f"{percent(first.strike.chance())} to hit for {damage}{' and drain' * bool(first.drain)}"
+    return f"{verdict}: {counted(len(blows), 'blow')}, {first.strike.place}, {hits}."
+
+
+def _rounds(pursuer: Creature, thief: Thief, turns: int) -> int:
+    """Each pulse is a step until it is beside the thief, and then a round of blows."""
+    return pulses_within(pursuer, turns) - (distance(pursuer.pos, thief.pos) - 1)

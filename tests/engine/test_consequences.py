@@ -5,6 +5,7 @@ import re
 import pytest
 
 from cutpurse.engine.event import Event
+from cutpurse.world.actors import Stance
 
 from table import PICK, Table, near
 
@@ -117,3 +118,19 @@ def test_an_appraised_stack_is_counted_and_keeps_its_verdict():
     game.load_dice(0).do("cast street-value")
     told = game.last("appraised")
     assert (told["count"], told["finding"].split(".")[0]) == (2, "2 daggers (good)")
+
+
+def test_a_slow_step_is_broken_off_before_a_gaze_falls_on_the_square_not_yet_left():
+    hall = """
+        #c@....#
+        ###.####
+        ###.####
+        ###o####
+    """
+    sleeper = {"creature": "citizen", "state": "asleep"}
+    game = Table(hall, c=sleeper, o={"creature": "goblin"}, thief={"belt": ["sap"]})
+    game.load_dice(19).do("sap w", "drag")
+    game["o"].patrol = [Stance((3, 3), way) for way in "sssnnnn"]
+    game["o"].beat = 1
+    events = game.do("travel 6,0")
+    assert (game.thief.pos, events) == ((3, 0), ["interrupted"])

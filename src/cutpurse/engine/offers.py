@@ -139,6 +139,7 @@ def _peril(scene: Scene, thief: Thief, act: Act) -> str:
         and not disguise.passes(site, thief, square)
     ):
         return f"{capital(indefinite(form.name))} has no business there."
+    square = tasks.next_square(thief, act)
     for watcher in scene.site.creatures.values():
         on_the_brink = watcher.suspicion + minds.GLANCE >= minds.CERTAIN
         if on_the_brink and watcher.state != "chasing" and not watcher.cried_out:

@@ -9,6 +9,7 @@ from cutpurse.engine.event import Event, Refusal, Refused
 from cutpurse.engine.naming import item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.watch import Vigil
+from cutpurse.grid import Pos
 from cutpurse.words import capital, counted
 from cutpurse.world.actors import Task, Thief
 
@@ -140,12 +141,16 @@ def _current(scene: Scene, thief: Thief, task: Task) -> Act | None:
         return None
 
 
+def next_square(thief: Thief, act: Act, spent: int = 0) -> Pos:
+    """Where the thief will stand when the watchers next look. A slow step may not be over."""
+    arrives = act.points <= stats.TURN or spent + stats.speed(thief) >= act.points
+    return act.destination if act.destination and arrives else thief.pos
+
+
 def _news(scene: Scene, thief: Thief, task: Task, act: Act | None) -> str | None:
     if reason := scene.shocks.get(thief.id):
         return reason
-    # A slow step, as with a body in tow, leaves the thief where they are for a turn or more.
-    lingers = act and act.points > stats.TURN and task.spent + stats.speed(thief) < act.points
-    square = act.destination if act and act.destination and not lingers else thief.pos
+    square = next_square(thief, act, task.spent) if act else thief.pos
     at_crime = bool(act and is_crime(thief, task.command, act))
     for watcher in gaze.witnesses(scene, thief, square):
         braved = watcher.id in task.braved and square == thief.pos

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from cutpurse.cli.mishaps import SEED_DRAWN
 from cutpurse.words import printable
 
 MOST_RUNS = 1_000_000
@@ -72,9 +73,12 @@ def run(file: Path, seed: str | None, runs: int | None, as_json: bool) -> None:
 
 
 def or_random(seed: str | None) -> str:
-    return str(secrets.randbelow(10**9)) if seed is None else seed
+    if seed is None:
+        seed = click.get_current_context().meta[SEED_DRAWN] = str(secrets.randbelow(10**9))
+    return seed
 
 
 def has_screen() -> bool:
     """A terminal, or a browser tab, for which Textual is given a driver."""
-    return "TEXTUAL_DRIVER" in os.environ or (sys.stdin.isatty() and sys.stdout.isatty())
+    is_terminal = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    return is_terminal or "TEXTUAL_DRIVER" in os.environ

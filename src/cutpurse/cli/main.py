@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from cutpurse.words import UserError, unknown
+from cutpurse.cli.mishaps import ARGUMENTS, explained, steady_streams
+from cutpurse.words import unknown
 
 # The module of each command. Only the one called is imported: start-up is most of `odds`' time.
 COMMANDS = {
@@ -19,6 +20,7 @@ COMMANDS = {
     "host": "sharing",
     "join": "sharing",
     "web": "sharing",
+    "replay": "crashes",
 }
 
 
@@ -33,11 +35,15 @@ class _Cutpurse(click.Group):
             ctx.fail(unknown("command", cmd_name, COMMANDS))
         return None
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        steady_streams()
+        ctx.meta[ARGUMENTS] = list(args)
+        with explained(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with explained(ctx):
             return super().invoke(ctx)
-        except UserError as error:
-            raise click.ClickException(str(error)) from error
 
 
 def _load(name: str) -> click.Command:

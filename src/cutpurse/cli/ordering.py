@@ -42,9 +42,9 @@ class Order:
         from cutpurse.sites.shipped import find_scenario
         from cutpurse.ui.launch import create_on_screen
 
-        seed, kind = or_random(self.seed), self.heist
         if self.daily:
             return starting.daily_heist(datetime.now(UTC).date())
+        seed, kind = or_random(self.seed), self.heist
         if self.scenario:
             return Solo.begin(Scenario.read(find_scenario(self.scenario)).build(seed))
         terms = starting.prospectus_for(kind, self.level) if kind else starting.career_prospectus()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cutpurse.cli.games import SEED, has_screen
+from cutpurse.cli.mishaps import RECORDER
 from cutpurse.cli.ordering import Order
 from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET
 from cutpurse.words import UserError, printable
@@ -120,12 +121,16 @@ def _check(order: Order, new: bool, resume: str | None, plain: bool, pipe: bool)
 
 
 def _front_end(game: "SavedGame", plain: bool, pipe: bool) -> str | None:
+    from cutpurse.cli.crashes import Recorder
+    from cutpurse.ui import journal, launch, typed
+
+    meta, parting = click.get_current_context().meta, None
+    recorder = meta[RECORDER] = Recorder(game, "plain" if plain else "pipe" if pipe else "screen")
     if plain or pipe:
-        from cutpurse.ui import typed
-
         lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
-        (typed.play_plain if plain else typed.play_pipe)(game, lines, click.echo)
-        return None
-    from cutpurse.ui.launch import play_on_screen
-
-    return play_on_screen(game)
+        source = journal.WatchedSource(lines, recorder.note)
+        (typed.play_plain if plain else typed.play_pipe)(game, source, click.echo)
+    else:
+        parting = launch.play_on_screen(game, recorder.note)
+    del meta[RECORDER]  # a later fault is no fault of this game
+    return parting

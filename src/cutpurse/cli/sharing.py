@@ -75,7 +75,7 @@ def host(
     from cutpurse.net.doorkeeper import Doorkeeper
     from cutpurse.net.pace import Tempo
     from cutpurse.net.server import Server
-    from cutpurse.storage.shelf import home
+    from cutpurse.storage.folders import home
 
     folder = folder or home() / "city"
     if release:
@@ -138,7 +138,7 @@ def _dial(address: str, name: str, specialist: str, password: str, trust: Path |
     from cutpurse.net.names import checked_name
     from cutpurse.net.protocol import VERSION, Hello
     from cutpurse.net.tokens import token_at, token_path
-    from cutpurse.storage.shelf import home
+    from cutpurse.storage.folders import home
 
     name, (url, parts) = checked_name(name), city_url(address)
     if trust and not parts.secure:
@@ -176,7 +176,7 @@ def web(
     """Serve the game to a browser."""
     from cutpurse.net.line import city_url
     from cutpurse.net.web import WebServer, WebTerms, checked_origin
-    from cutpurse.storage.shelf import home
+    from cutpurse.storage.folders import home
 
     origin = checked_origin(public_url) if public_url else None
     city = city_url(city)[0] if city else None

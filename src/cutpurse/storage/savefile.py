@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from zlib import crc32
 
@@ -19,6 +19,7 @@ from cutpurse.world.site import Site
 
 FORMAT = 1
 Rows = dict[str, tuple[bytes, int]]
+_FAULTS_OF_THE_DISK = ("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_FULL", "SQLITE_IOERR")
 
 
 class InUse(UserError):
@@ -32,6 +33,13 @@ class Header(Struct):
     turn: int
     finished: bool
     sites: dict[str, list[str]]  # with the thieves in each
+
+
+class Snapshot(Struct):
+    """A save as plain data, to go in a crash report."""
+
+    format: int
+    rows: Rows
 
 
 class SaveFile:
@@ -49,13 +57,31 @@ class SaveFile:
     def create(cls, path: Path, realm: Realm) -> "SaveFile":
         """It is built under another name, so that a crash never leaves half a save."""
         draft = path.with_suffix(".new")
-        with closing(cls(draft)) as save, save._explained():
-            save._db.execute(f"PRAGMA user_version = {FORMAT}")
-            save._db.execute("CREATE TABLE rows (name TEXT PRIMARY KEY, data BLOB, crc INTEGER)")
-            realm.touched.update(realm.scenes)
-            save.store(realm)
-        draft.replace(path)
+        try:
+            with closing(cls.restore(draft, Snapshot(FORMAT, {}))) as save, save._explained():
+                realm.touched.update(realm.scenes)
+                save._write(realm)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
         return cls(path)
+
+    @classmethod
+    def restore(cls, path: Path, snapshot: Snapshot) -> "SaveFile":
+        save = cls(path)
+        rows = [(name, data, crc) for name, (data, crc) in snapshot.rows.items()]
+        with ExitStack() as on_failure, save._explained(), save._db as db:
+            on_failure.callback(save.close)
+            db.execute(f"PRAGMA user_version = {snapshot.format}")
+            db.execute("CREATE TABLE rows (name TEXT PRIMARY KEY, data BLOB, crc INTEGER)")
+            db.executemany("INSERT INTO rows VALUES (?, ?, ?)", rows)
+            on_failure.pop_all()
+        return save
+
+    def snapshot(self) -> Snapshot:
+        with self._explained():
+            (version,) = self._db.execute("PRAGMA user_version").fetchone()
+            return Snapshot(version, self._rows())
 
     def header(self) -> Header:
         with self._explained():
@@ -77,6 +103,16 @@ class SaveFile:
         return realm
 
     def store(self, realm: Realm) -> None:
+        try:
+            self._write(realm)
+        except sqlite3.Error as error:
+            message = f"Cannot write {self.path}: {error}. It still holds the turn before."
+            raise UserError(message) from error
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _write(self, realm: Realm) -> None:
         """Write the sites that have been touched, and the thieves in them."""
         rows = {"header": encode(_header(realm)), "charter": encode(realm.charter)}
         closed = [f"site/{id}" for id in realm.touched.difference(realm.scenes)]
@@ -89,20 +125,13 @@ class SaveFile:
         changed = [
             (k, data, crc32(data)) for k, data in rows.items() if self._written.get(k) != data
         ]
-        try:
-            with self._db:
-                self._db.executemany("INSERT OR REPLACE INTO rows VALUES (?, ?, ?)", changed)
-                self._db.executemany("DELETE FROM rows WHERE name = ?", zip(closed))
-        except sqlite3.Error as error:
-            message = f"Cannot write {self.path}: {error}. It still holds the turn before."
-            raise UserError(message) from error
+        with self._db:
+            self._db.executemany("INSERT OR REPLACE INTO rows VALUES (?, ?, ?)", changed)
+            self._db.executemany("DELETE FROM rows WHERE name = ?", zip(closed))
         self._written.update(rows)
         for name in closed:
             self._written.pop(name, None)
         realm.touched.clear()
-
-    def close(self) -> None:
-        self._db.close()
 
     def _rows(self) -> Rows:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
@@ -125,8 +154,9 @@ class SaveFile:
                 raise InUse(
                     f"{self.path} is open in another Cutpurse. Close that first."
                 ) from error
-            if code.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_FULL")):
-                raise UserError(f"Cannot use {self.path}: {error}.") from error
+            if code.startswith(_FAULTS_OF_THE_DISK):
+                advice = "See that its disk has room, and that you may write there."
+                raise UserError(f"Cannot use {self.path}: {error}. {advice}") from error
             cause = f"it has no {error}" if isinstance(error, KeyError) else error
             raise UserError(
                 f"{self.path} is damaged ({cause}). The file has not been changed. "

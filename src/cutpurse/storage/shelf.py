@@ -5,11 +5,11 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import mkstemp
 
-from platformdirs import user_data_path
-
 from cutpurse.game.solo import Solo
 from cutpurse.messages.report import Report
+from cutpurse.messages.view import View
 from cutpurse.storage import records
+from cutpurse.storage.folders import home
 from cutpurse.storage.savefile import SaveFile
 from cutpurse.words import UserError, printable, unknown
 
@@ -19,7 +19,7 @@ SUFFIX = ".sqlite"
 class SavedGame(Solo):
     """A command is on disk before its result is shown."""
 
-    def __init__(self, file: SaveFile) -> None:
+    def __init__(self, file: SaveFile, folder_of_records: Path | None = None) -> None:
         try:
             realm = file.load()
         except UserError:
@@ -27,22 +27,23 @@ class SavedGame(Solo):
             raise
         super().__init__(realm)
         self.file = file
-        self.record_path = records_folder() / f"{file.path.stem}.json"
+        self.record_path = (folder_of_records or records_folder()) / f"{file.path.stem}.json"
+        self._view: View | None = None
         file.path.touch()  # it is now the last game played
 
     def send(self, line: str) -> list[Report]:
         was_over, reports = self.is_over(), super().send(line)
+        self._view = super().view()  # a turn that cannot be shown is not saved
         if self.is_over() and not was_over:  # first, so that no crash leaves a run unrecorded
             records.keep(self, self.record_path)
         self.file.store(self.realm)
         return reports
 
+    def view(self) -> View:
+        return self._view or super().view()
+
     def close(self) -> None:
         self.file.close()
-
-
-def home() -> Path:
-    return Path(os.environ.get("CUTPURSE_HOME") or user_data_path("cutpurse", appauthor=False))
 
 
 def records_folder() -> Path:
@@ -51,7 +52,7 @@ def records_folder() -> Path:
 
 def saves() -> list[Path]:
     """The last played comes first."""
-    paths = (home() / "saves").glob(f"*{SUFFIX}")
+    paths = filter(Path.is_file, (home() / "saves").glob(f"*{SUFFIX}"))
     return sorted(paths, key=_last_played, reverse=True)
 
 

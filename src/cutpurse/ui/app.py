@@ -1,6 +1,9 @@
 """The screen on a real terminal, through Textual."""
 
+import signal
+from asyncio import get_running_loop
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 from typing import ClassVar, Protocol, runtime_checkable
@@ -22,7 +25,8 @@ from cutpurse.ui.layout import SMALLEST
 from cutpurse.ui.palette import Depth, style
 from cutpurse.ui.settings import Settings
 from cutpurse.ui.settings_form import SettingsForm
-from cutpurse.words import UserError
+
+TERMINATED = 128 + signal.SIGTERM
 
 
 class Show(Protocol):
@@ -65,6 +69,7 @@ class Stage(Widget, can_focus=True):
         self._game, self._settings, self._leave = game, settings, leave
         self._look = settings.palette, settings.ascii
         self._rows: list[list[Cell]] = []
+        self._broken = False
 
     def render_line(self, y: int) -> Strip:
         row = self._rows[y] if y < len(self._rows) else []
@@ -89,8 +94,7 @@ class Stage(Widget, can_focus=True):
         self._update(news.game.catch_up)
 
     def on_resize(self) -> None:
-        self._rows = []
-        self._redraw()
+        self._update(self._rows.clear)
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
@@ -108,17 +112,20 @@ class Stage(Widget, can_focus=True):
         self._update(handle)
 
     def _update(self, handle: Callable[[], None]) -> None:
+        if self._broken:
+            return  # keys that were typed ahead must not save a half-played turn
         try:
             handle()
-        except UserError as error:  # the save failed, so the turn must not be shown
-            self.app.exit(error)
-        else:
             self._redraw()
+        except Exception as error:  # it is told once the terminal has been given back
+            self._broken = True
+            self.app.exit(error)
 
     def _redraw(self) -> None:
         if self._game.parting == "settings":
             self._game.parting = None
-            self.app.push_screen(SettingsScreen(self._settings), lambda _: self._redraw())
+            form = SettingsScreen(self._settings)
+            self.app.push_screen(form, lambda _: self._update(lambda: None))
         elif self._game.parting:
             self._leave()
             return
@@ -142,7 +149,7 @@ class SettingsScreen(Screen[None]):
         yield Stage(SettingsForm(self._settings, self.app.no_color), self._settings, self.dismiss)
 
 
-class Cutpurse(App[UserError]):
+class Cutpurse(App[Exception]):
     TITLE = "Cutpurse"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
@@ -150,6 +157,11 @@ class Cutpurse(App[UserError]):
     def __init__(self, game: Show, settings: Settings | None = None) -> None:
         super().__init__(ansi_color=True)
         self._game, self._settings = game, settings or Settings()
+
+    def on_mount(self) -> None:
+        """Being told to stop, as at a shutdown, gives the terminal back as it was."""
+        with suppress(NotImplementedError):  # Windows has no such signal to catch
+            get_running_loop().add_signal_handler(signal.SIGTERM, self.exit, None, TERMINATED)
 
     def compose(self) -> ComposeResult:
         yield Stage(self._game, self._settings, self.exit)

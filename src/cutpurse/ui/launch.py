@@ -1,11 +1,13 @@
 """Starting the screen."""
 
 import os
+import sys
 from typing import TYPE_CHECKING
 
 from cutpurse.messages.recruit import Prospectus, Recruit
 from cutpurse.messages.session import Session, SharedSession
 from cutpurse.ui.creation import Creation
+from cutpurse.ui.journal import Note, WatchedShow
 from cutpurse.ui.playing import open_screen
 from cutpurse.ui.settings import Settings, load_settings
 from cutpurse.ui.shared_screen import SharedScreen
@@ -15,10 +17,10 @@ if TYPE_CHECKING:
     from cutpurse.ui.title import Wish
 
 
-def play_on_screen(session: Session) -> str | None:
+def play_on_screen(session: Session, note: Note = lambda _: None) -> str | None:
     """What the player asks for next: "again", "create", "title" or "quit"."""
     settings = load_settings()
-    return _run(open_screen(session, settings), settings)
+    return _run(WatchedShow(open_screen(session, settings), settings, note), settings)
 
 
 def choose_on_screen() -> "Wish | None":
@@ -45,7 +47,9 @@ def _run(show: "Show", settings: Settings | None = None) -> str | None:
     os.environ.setdefault("TEXTUAL_FPS", "500")
     from cutpurse.ui.app import Cutpurse
 
-    app = Cutpurse(show, settings or load_settings())
+    settings = settings or load_settings()
+    settings.ascii |= sys.stdout.isatty() and not sys.stdout.encoding.lower().startswith("utf")
+    app = Cutpurse(show, settings)
     if error := app.run():
         raise error
     if app.return_code:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
-from platformdirs import user_config_path
 
+from cutpurse.storage.folders import settings_home
 from cutpurse.tomlfile import check_version, read_keys, read_toml
 from cutpurse.ui.keymap import Keymap
 from cutpurse.ui.palette import Palette
@@ -34,8 +34,7 @@ class Settings:
 
 
 def settings_path() -> Path:
-    folder = os.environ.get("CUTPURSE_HOME") or user_config_path("cutpurse", appauthor=False)
-    return Path(folder) / "settings.toml"
+    return settings_home() / "settings.toml"
 
 
 def load_settings() -> Settings:

@@ -1,0 +1,27 @@
+"""Where a player's files are kept."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from platformdirs import user_config_path, user_data_path
+
+from cutpurse.words import UserError
+
+NO_HOME = "You have no home folder. Set CUTPURSE_HOME to the full path of one to save in."
+
+
+def home() -> Path:
+    return _chosen_or(user_data_path)
+
+
+def settings_home() -> Path:
+    return _chosen_or(user_config_path)
+
+
+def _chosen_or(usual: Callable[..., Path]) -> Path:
+    try:
+        folder = Path(os.environ.get("CUTPURSE_HOME") or usual("cutpurse", appauthor=False))
+        return folder.expanduser()
+    except RuntimeError as error:
+        raise UserError(NO_HOME) from error

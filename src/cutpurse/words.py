@@ -21,7 +21,7 @@ def complaints_at(place: str) -> Iterator[None]:
 
 def percent(chance: Fraction | float) -> str:
     """A whole percentage that never rounds a doubt away to 0% or 100%."""
-    rounded = int(chance * 100 + Fraction(1, 2))
+    rounded = (int(chance * 200) + 1) // 2
     if rounded == 0 and chance > 0:
         return "<1%"
     if rounded == 100 and chance < 1:

@@ -130,7 +130,7 @@ def witnesses(
 ) -> list[Creature]:
     """Known watchers who will sweep this square in the coming turn."""
     known = known_to(scene, thief) if known is None else known
-    return [watcher for watcher in known if pos in _promised(scene, watcher, thief)]
+    return [w for w in known if w.state != "asleep" and pos in _promised(scene, w, thief)]
 
 
 def objects(scene: Scene, watcher: Creature, thief: Thief, pos: Pos) -> bool:

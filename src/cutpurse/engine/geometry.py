@@ -18,6 +18,7 @@ from cutpurse.world.site import Site
 Mask = NDArray[np.bool_]
 Costs = NDArray[np.int32]
 Exposure = Literal["normal", "lit", "unlit"]
+Interior = tuple[str, int, int, int, int]  # a room's name, left, top, right and bottom
 SweepKey = tuple[Pos, Direction | None, Reach, Exposure, bool, int]
 FAR = 1_000_000
 MARGIN = TUNING.senses.thief_sight  # of rock round the map, so that no window is ever clipped
@@ -115,6 +116,13 @@ class Geometry:
     @cached_property
     def lit(self) -> frozenset[Pos]:
         return frozenset(self._names[self._light].tolist())
+
+    @cached_property
+    def interiors(self) -> tuple[Interior, ...]:
+        """Without their walls, which are seen from outside too."""
+        rooms = [(room.name, room.area) for room in self._site.rooms if room.name]
+        insides = [(name, area.grown(-(min(area.width, area.height) > 2))) for name, area in rooms]
+        return tuple((name, a.x, a.y, a.x + a.width, a.y + a.height) for name, a in insides)
 
     def can_tread(self, pos: Pos, hands: bool) -> bool:
         """Whether a creature would walk here, taking any door as one that it can open."""

@@ -1,5 +1,7 @@
 """What a thief has seen, and keeps."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from cutpurse.content.items import ITEMS
@@ -75,8 +77,10 @@ def thing_at(site: Site, pos: Pos) -> Thing:
     if pos not in site.features:
         return Thing(pos, "_", "white", "sanctuary", landmark=True)
     feature = site.features[pos]
+    if FEATURES[feature.kind].use == "furniture":
+        return _furniture(pos, feature.kind)
     kind, name = FEATURES[feature.kind], feature_name(feature)
-    glyph, colour, landmark = kind.glyph, kind.colour, kind.use != "furniture"
+    glyph, colour, landmark = kind.glyph, kind.colour, True
     locked = False
     if kind.use == "lamp" and not feature.lit:
         glyph, colour, name = "°", "grey", f"doused {name}"
@@ -92,3 +96,9 @@ def thing_at(site: Site, pos: Pos) -> Thing:
     return Thing(
         pos, glyph, colour, name, landmark, in_wall, kind.use, kind.solid, kind.hides, shut, locked
     )
+
+
+@lru_cache(maxsize=1024)
+def _furniture(pos: Pos, kind_id: str) -> Thing:
+    kind = FEATURES[kind_id]
+    return Thing(pos, kind.glyph, kind.colour, kind.name, solid=kind.solid, hides=kind.hides)

@@ -1,5 +1,7 @@
 """Previews: an act's odds, time, noise and witnesses, before the thief commits to it."""
 
+from collections.abc import Callable, Iterable
+from functools import cache
 from math import ceil
 
 from msgspec.structs import replace
@@ -17,26 +19,45 @@ from cutpurse.engine import (
 )
 from cutpurse.engine.act import Act, Command
 from cutpurse.engine.actions import COMMANDS, read_command
+from cutpurse.engine.aiming import AtCreature, AtFeature
 from cutpurse.engine.event import Refusal, Unaimed
 from cutpurse.engine.hearing import hearers
 from cutpurse.engine.memory import thing_at
 from cutpurse.engine.naming import all_of, creature_name, item_name, the
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos
+from cutpurse.grid import Pos, ring
 from cutpurse.messages.view import Offer, Question
 from cutpurse.words import capital, counted, indefinite, percent, printable
 from cutpurse.world.actors import Thief
 
+Asker = Callable[[Scene, Thief], Iterable[Command]]
 _LEISURELY = ("pickpocket", "rob", "sap", "talk", "pick")  # listed last for a hunted thief
 
 
 def offers(scene: Scene, thief: Thief) -> tuple[Offer, ...]:
     if thief.fate or thief.task or thief.in_hand:
         return ()
-    commands = [command for kind in COMMANDS for command in kind.on_offer(scene, thief)]
+    commands = [command for ask in _askers(scene, thief) for command in ask(scene, thief)]
     if any(c.state == "chasing" and c.quarry == thief.id for c in scene.site.creatures.values()):
         commands.sort(key=lambda command: command.verb in _LEISURELY)
     return tuple(_offer(scene, thief, command) for command in commands)
+
+
+def _askers(scene: Scene, thief: Thief) -> tuple[Asker, ...]:
+    around = ring(thief.pos)
+    company = any(other.pos in around for other in masks.everyone(scene, thief))
+    return _worth_asking(company, bool(scene.geometry.features_beside(thief.pos)))
+
+
+@cache
+def _worth_asking(company: bool, furniture: bool) -> tuple[Asker, ...]:
+    """Most commands can offer nothing without someone or something beside the thief."""
+    idle = [Command, *[AtCreature] * (not company), *[AtFeature] * (not furniture)]
+    return tuple(
+        kind.on_offer
+        for kind in COMMANDS
+        if next(base for base in kind.__mro__ if "on_offer" in vars(base)) not in idle
+    )
 
 
 def other_acts(scene: Scene, thief: Thief) -> list[Offer]:

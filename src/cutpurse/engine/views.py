@@ -1,14 +1,14 @@
 """One thief's view of a site."""
 
+from functools import lru_cache
 from math import ceil
 from typing import Literal
-
-from msgspec.structs import astuple
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS, QUALITIES
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.engine import disguise, gaze, inventory, masks, minds, offers, score, stats
+from cutpurse.engine.geometry import Interior
 from cutpurse.engine.naming import is_disguised, item_about, item_name
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
@@ -59,13 +59,18 @@ def view_of(scene: Scene, thief: Thief) -> View:
 
 
 def _known_rooms(scene: Scene, thief: Thief) -> tuple[str, ...]:
-    terrain, names = thief.memory.terrain, []
-    for room in scene.site.rooms:
-        has_walls = min(room.area.width, room.area.height) > 2  # seen from outside, too
-        x, y, width, height = astuple(room.area.grown(-has_walls))
-        if room.name and any(row[x : x + width].strip(" #") for row in terrain[y : y + height]):
-            names.append(room.name)
-    return tuple(dict.fromkeys(names))
+    return _rooms_glimpsed(scene.geometry.interiors, tuple(thief.memory.terrain))
+
+
+@lru_cache(maxsize=16)
+def _rooms_glimpsed(interiors: tuple[Interior, ...], terrain: tuple[str, ...]) -> tuple[str, ...]:
+    names = {}
+    for name, left, top, right, bottom in interiors:
+        for row in terrain[top:bottom]:
+            if row[left:right].strip(" #"):
+                names[name] = True
+                break
+    return tuple(names)
 
 
 def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:

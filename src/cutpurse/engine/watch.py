@@ -9,7 +9,7 @@ from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import distance
 from cutpurse.words import capital
-from cutpurse.world.actors import Creature, Thief
+from cutpurse.world.actors import Creature, Stance, Thief
 
 # A flagrant crime is known at a glance. A furtive one only makes a watcher wonder.
 Crime = Literal["flagrant", "furtive"]
@@ -54,6 +54,8 @@ def _pulse(scene: Scene, vigil: Vigil, creature: Creature, pulse: int) -> bool:
     if pulse >= len(creature.plan):
         if pulse == 0:
             _look(scene, vigil, creature)
+        return True
+    if creature.state == "asleep" and creature.plan[pulse] == Stance(creature.pos, creature.facing):
         return True
     marks = thievery.nearby(scene, creature)
     done = _strike(scene, vigil, creature, pulse) or allies.brawl(scene, creature, pulse)

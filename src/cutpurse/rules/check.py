@@ -31,7 +31,8 @@ class Check(Generic[T]):
     def chance(self, wanted: Callable[[T], object] | None = None) -> Fraction:
         """The exact chance of success, or of whichever outcomes are wanted."""
         wanted = wanted or self.succeeded
-        return sum((p for outcome, p in self.odds().items() if wanted(outcome)), Fraction(0))
+        chances = [p for outcome, p in self.odds().items() if wanted(outcome)]
+        return chances[0] if len(chances) == 1 else sum(chances, Fraction(0))
 
     def mean(self, measure: Callable[[T], int]) -> Fraction:
         """The exact mean of a number taken from each outcome."""

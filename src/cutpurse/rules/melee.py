@@ -1,6 +1,6 @@
 """Blows, blocks and life drain, after Omega."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, get_args
 
 from cutpurse.rules.check import Chance, Check
 from cutpurse.rules.dice import Dice, die, natural_working
-from cutpurse.rules.totals import chance_under, total_odds
+from cutpurse.rules.totals import total, ways_of
 
 Place = Literal["high", "centre", "low"]
 Drained = Literal["levels", "attributes"]
@@ -74,6 +74,9 @@ class Damage(Check[int]):
         return (f"d{self.sides}: {draws[0] + 1}, for " if draws else "") + f"{outcome} damage"
 
 
+_PAINLESS = Damage(0, immune=True)
+
+
 @dataclass(frozen=True)
 class Fells(Check[bool]):
     """Whether a hit takes all of these HP."""
@@ -99,7 +102,7 @@ class Lingers(Check[int]):
         return sum(self.damage.as_step(dice) for _ in range(self.turns))
 
     def odds(self) -> Mapping[int, Fraction]:
-        return total_odds((self.damage,) * self.turns)
+        return total((self.damage,) * self.turns).odds()
 
     def working(self, draws: Sequence[int], outcome: int) -> str:
         return f"{outcome} damage in all"
@@ -131,8 +134,7 @@ class Blow(Check[Wound | None]):
         return f"drained of {self.drain}: {outcome.drained}" if outcome and outcome.drained else ""
 
 
-@dataclass(frozen=True)
-class Vitals:
+class Vitals(NamedTuple):
     """All that a wound can take."""
 
     hp: int
@@ -143,25 +145,18 @@ class Vitals:
     death: Death | None = None
 
     def after(self, wound: Wound) -> "Vitals":
-        hurt = replace(self, hp=self.hp - wound.damage)
-        if hurt.hp < 1:
-            return replace(hurt, death="damage")
-        if wound.drained == "attributes":
-            return hurt._weakened(wound.drain)
-        if wound.drained == "levels":
-            return hurt._diminished(wound.drain)
-        return hurt
-
-    def _weakened(self, points: int) -> "Vitals":
-        strength, constitution = self.strength - points, self.constitution - points
-        death: Death | None = "attributes" if min(strength, constitution) < 3 else None
-        return replace(self, strength=strength, constitution=constitution, death=death)
-
-    def _diminished(self, levels: int) -> "Vitals":
-        lost = levels * (self.max_hp // (self.level + 1))
-        hp, level = self.hp - lost, self.level - levels
-        death: Death | None = "levels" if level < 0 or hp < 1 else None
-        return replace(self, hp=hp, max_hp=self.max_hp - lost, level=level, death=death)
+        hp, max_hp, level, strength, constitution, death = self
+        hp -= wound.damage
+        if hp < 1:
+            death = "damage"
+        elif wound.drained == "attributes":
+            strength, constitution = strength - wound.drain, constitution - wound.drain
+            death = "attributes" if min(strength, constitution) < 3 else None
+        elif wound.drained == "levels":
+            lost = wound.drain * (max_hp // (level + 1))
+            hp, max_hp, level = hp - lost, max_hp - lost, level - wound.drain
+            death = "levels" if level < 0 or hp < 1 else None
+        return Vitals(hp, max_hp, level, strength, constitution, death)
 
 
 @dataclass(frozen=True)
@@ -217,29 +212,37 @@ def _round_odds(round: Round) -> Mapping[Aftermath, Fraction]:
     HP only fall, so a victim has lived through it all if the total is under what the drains leave.
     """
     odds: defaultdict[Aftermath, Fraction] = defaultdict(Fraction)
-    paths: dict[tuple[Vitals, tuple[Damage, ...]], Fraction] = {(round.victim, ()): Fraction(1)}
+    # The ways to each state of the victim, by the damage rolls owed. Whole numbers, for speed.
+    paths: dict[tuple[Damage, ...], Counter[Vitals]] = {(): Counter([round.victim])}
+    out_of = 1
     for blow in round.blows:
-        painless = replace(blow, damage=Damage(0, immune=True)).odds()
-        onward: defaultdict[tuple[Vitals, tuple[Damage, ...]], Fraction] = defaultdict(Fraction)
-        for (victim, landed), reached in paths.items():
+        wounds = ways_of(replace(blow, damage=_PAINLESS))
+        out_of *= sum(wounds.values())
+        onward: defaultdict[tuple[Damage, ...], Counter[Vitals]] = defaultdict(Counter)
+        for landed, victims in paths.items():
             struck = (*landed, blow.damage)
-            lived, lives = chance_under(landed, victim.hp), chance_under(struck, victim.hp)
-            for wound, chance in painless.items():
-                path = reached * chance
-                if wound is None:
-                    onward[victim, landed] += path
-                    continue
-                after = victim.after(wound)
-                endures = 0 if after.death else chance_under(struck, after.hp)
-                if lived != lives:
-                    odds[Aftermath(len(struck), "damage")] += path * (lived - lives)
-                if lives != endures:
-                    odds[Aftermath(len(struck), wound.drained)] += path * (lives - endures)
-                if endures:
-                    onward[after, struck] += path
-        paths = onward
-    for (victim, landed), reached in paths.items():
-        odds[Aftermath(len(landed), None)] += reached * chance_under(landed, victim.hp)
+            before, now, missed, hit = total(landed), total(struck), onward[landed], onward[struck]
+            deaths: Counter[Death | None] = Counter()
+            for victim, reached in victims.items():
+                lived = before.ways_under(victim.hp) * now.ways // before.ways
+                lives = now.ways_under(victim.hp)
+                for wound, ways in wounds.items():
+                    if wound is None:
+                        missed[victim] += reached * ways
+                        continue
+                    after = victim.after(wound)
+                    endures = 0 if after.death else now.ways_under(after.hp)
+                    deaths["damage"] += reached * ways * (lived - lives)
+                    deaths[wound.drained] += reached * ways * (lives - endures)
+                    if endures:
+                        hit[after] += reached * ways
+            for death, ways in (+deaths).items():
+                odds[Aftermath(len(struck), death)] += Fraction(ways, out_of * now.ways)
+        paths = {landed: victims for landed, victims in onward.items() if victims}
+    for landed, victims in paths.items():
+        damage = total(landed)
+        ways = sum(reached * damage.ways_under(victim.hp) for victim, reached in victims.items())
+        odds[Aftermath(len(landed), None)] += Fraction(ways, out_of * damage.ways)
     return MappingProxyType(dict(odds))
 
 

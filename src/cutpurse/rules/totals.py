@@ -1,49 +1,62 @@
 """The exact odds of a sum of rolls, without trying every combination."""
 
-from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, groupby
 from math import lcm
+from typing import TypeVar
 
 from cutpurse.rules.check import Check
 
-Rolls = tuple[Check[int], ...]
+T = TypeVar("T")
 
 
-def total_odds(rolls: Rolls) -> Mapping[int, Fraction]:
-    ways = _ways(rolls)
-    out_of = sum(ways.values())
-    return {total: Fraction(count, out_of) for total, count in ways.items()}
+class Total:
+    """A sum, as the number of equally likely ways to each value from its least upwards."""
+
+    def __init__(self, least: int, counts: list[int]) -> None:
+        self._least, self._counts = least, counts
+        self._under = [0, *accumulate(counts)]
+        self.ways = self._under[-1]
+
+    def ways_under(self, limit: int) -> int:
+        return self._under[min(max(0, limit - self._least), len(self._counts))]
+
+    def odds(self) -> Mapping[int, Fraction]:
+        counts = enumerate(self._counts, self._least)
+        return {value: Fraction(count, self.ways) for value, count in counts if count}
+
+    def plus(self, roll: Mapping[int, int]) -> "Total":
+        """A run of values that are each as likely, such as a die's, is one sliding window."""
+        least, most = min(roll), max(roll)
+        counts, start = [0] * (len(self._counts) + most - least), 0
+        for ways, run in groupby(roll.get(value, 0) for value in range(least, most + 1)):
+            width = len(list(run))
+            if ways:
+                ahead = self._under[1:] + [self.ways] * (width - 1)
+                behind = [0] * width + self._under[1:-1]
+                span = slice(start, start + len(ahead))
+                windows = zip(counts[span], ahead, behind, strict=True)
+                counts[span] = [count + ways * (high - low) for count, high, low in windows]
+            start += width
+        return Total(self._least + least, counts)
 
 
-@lru_cache(maxsize=4096)
-def chance_under(rolls: Rolls, limit: int) -> Fraction:
-    """The chance that they come to less than the limit. With nothing rolled, it is certain."""
-    if not rolls:
-        return Fraction(1)
-    totals, ways_under = _ranked(rolls)
-    return Fraction(ways_under[bisect_left(totals, limit)], ways_under[-1])
+class _NothingRolled(Total):
+    """It is under any limit, so that even a victim with no HP lives until a blow lands."""
+
+    def ways_under(self, limit: int) -> int:
+        return 1
 
 
 @lru_cache(maxsize=512)
-def _ranked(rolls: Rolls) -> tuple[list[int], list[int]]:
-    ways = _ways(rolls)
-    totals = sorted(ways)
-    return totals, [0, *accumulate(ways[total] for total in totals)]
+def total(rolls: tuple[Check[int], ...]) -> Total:
+    return total(rolls[:-1]).plus(ways_of(rolls[-1])) if rolls else _NothingRolled(0, [1])
 
 
-@lru_cache(maxsize=512)
-def _ways(rolls: Rolls) -> Mapping[int, int]:
-    if not rolls:
-        return {0: 1}
-    odds, earlier = rolls[-1].odds(), _ways(rolls[:-1])
+def ways_of(check: Check[T]) -> Mapping[T, int]:
+    """Its odds as whole numbers."""
+    odds = check.odds()
     scale = lcm(*(chance.denominator for chance in odds.values()))
-    ways: defaultdict[int, int] = defaultdict(int)
-    for value, chance in odds.items():
-        weight = int(chance * scale)
-        for total, count in earlier.items():
-            ways[total + value] += count * weight
-    return dict(ways)
+    return {outcome: p.numerator * scale // p.denominator for outcome, p in odds.items()}

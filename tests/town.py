@@ -1,0 +1,132 @@
+"""A shared city with no sockets, on a clock that the test moves."""
+
+from contextlib import ExitStack, closing
+from itertools import count
+
+import msgspec
+
+from cutpurse.engine import clock
+from cutpurse.game.realm import Realm
+from cutpurse.net import founding, society
+from cutpurse.net.pace import Tempo
+from cutpurse.net.protocol import Command, Goodbye
+from cutpurse.sites.scenario import Scenario
+from cutpurse.storage.savefile import SaveFile
+
+YARD = "yard"
+PULSE, IDLE = Tempo().pulse, Tempo().idle
+COURT = """
+    ############
+    #@.........#
+    #..........#
+    #..........#
+    ############
+"""
+
+
+def stage(folder, drawing=COURT, legend=None, **cast):
+    """Save a city in which each of the cast stands at `pos`, in a site drawn in text."""
+    realm = Realm.with_city("staged")
+    site = Scenario({"map": drawing, "legend": legend or {}}).build("staged")
+    site.thieves.clear()
+    for name, traits in cast.items():
+        thief = realm.admit(name, society.recruit_of(traits.get("specialist", "burglar")))
+        site.thieves[name] = realm.scenes["city"].site.thieves.pop(name)
+        thief.memory.terrain, thief.memory.things = [], {}
+        for trait, value in traits.items():
+            setattr(thief, trait, value)
+    realm = Realm(realm.charter, {"city": realm.scenes["city"].site, YARD: site})
+    clock.begin(realm.scenes[YARD])
+    folder.mkdir(exist_ok=True)
+    SaveFile.create(folder / founding.WORLD, realm).close()
+
+
+def stored(folder):
+    with closing(SaveFile(folder / founding.WORLD)) as file:
+        return file.load()
+
+
+class Hearer:
+    """All that one player has been sent, as it went over the wire."""
+
+    def __init__(self):
+        self.packets, self.events, self.view, self.busy = [], [], {}, False
+
+    def hear(self, packet):
+        self.packets.append(packet)
+        reply = msgspec.json.decode(packet)
+        self.events += reply.get("events", []) + reply.get("log", [])
+        self.view |= reply.get("view", {})
+        self.busy = reply.get("busy", self.busy)
+        return reply
+
+    def heard(self, kind):
+        return [event["facts"] for event in self.events if event["type"] == kind]
+
+    @property
+    def at(self):
+        return tuple(self.view["me"]["at"])
+
+
+class Guest(Hearer):
+    def __init__(self, town, name, specialist):
+        super().__init__()
+        self.town, self.name, self._ids = town, name, count()
+        self.player = town.city.join(name, specialist, self)
+
+    @property
+    def thief(self):
+        return self.town.city.realm.thieves[self.name]
+
+    def send(self, reply):
+        self.hear(msgspec.json.encode(reply))
+
+    def dismiss(self, cause, reason):
+        self.send(Goodbye(cause, reason))
+
+    def choose(self, line):
+        """The types of the events that came with the acknowledgement."""
+        before = len(self.events)
+        self.town.city.play([(self.player, Command(next(self._ids), line))])
+        return [event["type"] for event in self.events[before:]]
+
+    def do(self, *lines):
+        """Let time pass until each act is over."""
+        for line in lines:
+            self.choose(line)
+            while self.busy:
+                self.town.wait(PULSE)
+
+    def refusal(self, line):
+        assert self.choose(line)[-1:] == ["refused"]
+        return self.heard("refused")[-1]["reason"]
+
+    def leave(self, for_good=False):
+        self.town.city.leave(self.player, for_good)
+
+
+class Town(ExitStack):
+    def __init__(self, folder, pvp="theft"):
+        super().__init__()
+        self.now = self.lag = 0.0  # the lag is added whenever the clock is read
+        opening = founding.open_city(folder, "1", pvp, Tempo(), self._clock)
+        self.city, _ = self.enter_context(opening)
+
+    def _clock(self):
+        self.now += self.lag
+        return self.now
+
+    def join(self, name, specialist="burglar"):
+        return Guest(self, name, specialist)
+
+    def wait(self, seconds):
+        """It plays only when the city asks to, as the server does."""
+        end = self.now + seconds + 1e-6
+        self.city.play()
+        while (due := self.city.next_due()) <= end:
+            self.now = max(self.now, due)
+            self.city.play()
+        self.now = max(self.now, end)
+
+    def turn(self, site=YARD):
+        return self.city.realm.scenes[site].site.turn

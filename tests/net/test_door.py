@@ -1,0 +1,167 @@
+"""Who gets in, and what becomes of a client that misbehaves."""
+
+import json
+import socket
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+import trustme
+from click.testing import CliRunner
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from cutpurse.cli.main import main
+from cutpurse.net import founding, limits
+
+from hosting import PATIENCE, client, first_reply, forked, hello, hosted, piped
+from town import stage
+
+
+def cutpurse(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)))
+
+
+def complaint(*arguments):
+    result = cutpurse(*arguments)
+    assert result.exit_code in (1, 2) and isinstance(result.exception, SystemExit)
+    return result.stderr
+
+
+def test_a_name_belongs_to_the_token_that_first_took_it(folder):
+    with hosted(folder) as server:
+        assert first_reply(server, hello("Ada"))["type"] == "welcome"
+        assert first_reply(server, hello("ADA"))["cause"] == "name"
+        assert first_reply(server, hello("ADA", token=hello("Ada")["token"]))["name"] == "Ada"
+        assert "taken" in complaint("join", server.url, "--name", "ada", "--pipe")
+        assert cutpurse("host", "--folder", folder, "--release", "ada").exit_code == 0
+        assert first_reply(server, hello("ADA"))["name"] == "Ada"
+    kept = b"".join(path.read_bytes() for path in folder.iterdir())
+    assert b"Ada" in kept
+    assert b"ADA____" not in kept
+
+
+def test_a_bad_hello_is_told_why(folder):
+    hellos = [
+        ({"protocol": 0, "greeting": "from long ago"}, "version"),
+        (hello("Ada", protocol=2), "version"),
+        ("junk", "junk"),
+        (b"\xff\xfe", "junk"),
+        ("[" * 4000, "junk"),
+        (hello("Ada", token="short"), "junk"),
+        (hello("guard-3"), "name"),
+        (hello("\x1b[2J"), "name"),
+        (hello("a" * 17), "name"),
+        (hello("Ada", specialist="wizard"), "name"),
+    ]
+    with hosted(folder) as server:
+        causes = [first_reply(server, message)["cause"] for message, _ in hellos]
+        assert causes == [cause for _, cause in hellos]
+        with pytest.raises(InvalidStatus, match="403"):
+            first_reply(server, hello("Ada"), origin="http://page.example")
+
+
+def test_a_password_is_needed_and_cannot_be_guessed_at_speed(folder):
+    with hosted(folder, "--password", "sésame") as server:
+        assert "has a password" in complaint("join", server.url, "--name", "Ada", "--pipe")
+        with piped(server, "Ada", "--password", "sésame") as ada:
+            assert ada.view["site"] == "The city"
+        guesses = [first_reply(server, hello("Eve", password=str(n))) for n in range(12)]
+        assert [reply["cause"] for reply in guesses[9:]] == ["password", "full", "full"]
+
+
+def test_a_certificate_is_served_and_checked(folder, tmp_path):
+    authority, both, trusted = trustme.CA(), tmp_path / "host.pem", tmp_path / "ca.pem"
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(both)
+    authority.cert_pem.write_to_path(trusted)
+    assert "private key" in complaint("host", "--folder", folder, "--cert", trusted)
+    with hosted(folder, "--cert", both) as server:
+        assert server.url.startswith("wss://")
+        assert "--trust" in complaint("join", server.url, "--name", "Ada", "--pipe")
+        with piped(server, "Ada", "--trust", trusted) as ada:
+            assert ada.view["site"] == "The city"
+
+
+def test_binding_beyond_loopback_draws_a_warning(folder, monkeypatch):
+    loopback = socket.create_server
+    monkeypatch.setattr(socket, "create_server", lambda *_, **__: loopback(("127.0.0.1", 0)))
+    monkeypatch.setattr(founding, "run", lambda *_: None)
+    host = "host", "--folder", folder
+    assert cutpurse(*host).stderr == ""
+    assert "no --password" in cutpurse(*host, "--bind", "0.0.0.0").stderr
+    warning = cutpurse(*host, "--bind", "0.0.0.0", "--password", "x").stderr
+    assert ("no --password" in warning, "no --cert" in warning) == (False, True)
+
+
+def test_a_full_city_still_lets_a_player_take_over_their_own_thief(folder):
+    with hosted(folder, "--players", 1) as server, client(server, "Ada"):
+        assert first_reply(server, hello("Bo"))["cause"] == "full"
+        assert first_reply(server, hello("Ada"))["type"] == "welcome"
+
+
+def test_a_cheat_is_refused_and_the_others_play_on(folder):
+    stage(folder, Ada={"pos": (1, 1), "cash": 5}, Eve={"pos": (2, 1), "belt": [], "pack": []})
+    cheats = [
+        "give coins:-5 w",
+        "drop coins:-5",
+        "wait -1",
+        "give improvised-lockpick w",
+        "pickpocket 9,3",
+        "give coins:0 w",
+        "travel 9999,9999",
+        "sell loot",
+        "x" * 3000,
+        "",
+    ]
+    with hosted(folder) as server, client(server, "Ada") as ada, client(server, "Eve") as eve:
+        for line in cheats:
+            assert [e["type"] for e in eve.ask("command", line=line)["events"]] == ["refused"], line
+        assert (eve.view["turn"], eve.view["me"]["cash"]) == (0, 0)
+        for _ in range(limits.MOST_JUNK):
+            eve.socket.send(json.dumps({"type": "look", "id": 1, "at": [-1, 2]}))
+        replies = [json.loads(frame) for frame in eve.socket]
+        assert [reply["type"] for reply in replies[-2:]] == ["refused", "goodbye"]
+        with client(server, "Eve") as eve, pytest.raises(ConnectionClosed, match="1009"):
+            eve.ask("command", line="x" * limits.LARGEST_MESSAGE)
+        ada.do("move s")
+        assert (ada.at, ada.view["me"]["cash"]) == ((1, 2), 5)
+        server.terminate()
+        assert server.stdout.read().count("\n") == 1  # how to join, and nothing of all this
+
+
+def test_refusals_do_not_grow_the_city(open_town, folder):
+    town, ada = open_town(Ada={"pos": (1, 1)})
+    for _ in range(250):
+        ada.choose("nonsense")
+    assert len(town.city.realm.logs["Ada"]) == 200
+
+
+def test_a_flood_is_slowed_to_the_stated_rate(folder):
+    allowance, extra = limits.messages(), 15
+    with hosted(folder) as server, client(server, "Eve") as eve:
+        started = time.monotonic()
+        for _ in range(allowance.burst + extra):
+            eve.ask("preview", line="who")
+        assert time.monotonic() - started >= extra / allowance.per_second
+
+
+def test_a_city_that_cannot_be_used_is_named_and_left_alone(folder):
+    assert "no city" in complaint("host", "--folder", folder, "--release", "Ada")
+    with hosted(folder):
+        assert "another Cutpurse" in complaint("host", "--port", 0, "--folder", folder)
+    with closing(sqlite3.connect(folder / founding.NAMES)) as names:
+        names.execute("PRAGMA user_version = 99")
+    assert "newer" in complaint("host", "--port", 0, "--folder", folder)
+    (folder / founding.WORLD).write_bytes(b"not a city" * 500)
+    assert "damaged" in complaint("host", "--port", 0, "--folder", folder)
+    assert (folder / founding.WORLD).read_bytes() == b"not a city" * 500
+
+
+def test_a_wrong_address_is_explained():
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        url = f"ws://127.0.0.1:{unheard.getsockname()[1]}"
+        assert "No city answers" in complaint("join", url, "--name", "Ada", "--pipe")
+    assert "not a city's address" in complaint("join", "ftp://", "--name", "Ada", "--pipe")
+    assert "cannot be a name" in complaint("join", url, "--name", "../x", "--pipe")

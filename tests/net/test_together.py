@@ -1,0 +1,159 @@
+"""Real servers and players, on loopback."""
+
+import re
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import takewhile
+from random import Random
+
+from websockets.exceptions import ConnectionClosed
+
+from cutpurse.world.things import Item
+
+from hosting import PATIENCE, client, forked, hosted, piped
+from table import census
+from town import YARD, stage, stored
+
+QUICK = "--pulse", 0.02, "--seed", 1
+KILLS = 20
+
+
+def insist(player, line, achieved):
+    for _ in range(40):
+        if achieved():
+            return
+        player.do("continue" if player.view["question"] else line)
+    raise AssertionError([event["message"] for event in player.events[-5:]])
+
+
+def test_two_players_rob_a_house_together(folder):
+    with hosted(folder, *QUICK) as server, piped(server, "Ada") as ada, piped(server, "Bo") as bo:
+        ada.do("ally bo")
+        bo.do("ally ada")
+        insist(ada, "travel guild", lambda: ada.view["room"] == "Guild hall")
+        ada.do("accept cottage")
+        bo.until(lambda: bo.view["site"] == ada.view["site"])
+        ROB
+
+
+def test_one_player_robs_another(folder):
+    stage(folder, Ada={"pos": (1, 1)}, Bo={"pos": (2, 1), "cash": 100, "belt": []})
+    with hosted(folder, *QUICK) as server, piped(server, "Ada") as ada, piped(server, "Bo") as bo:
+        while not ada.heard("pocket-picked"):
+            ada.do("pickpocket e", "wait 15")
+        bo.until(lambda: bo.view["me"]["cash"] == 90)
+        assert ada.view["me"]["cash"] == 10
+
+
+def test_no_packet_gives_away_a_disguise_or_anything_hidden(folder):
+    rooms = """
+        ###########
+        #@...+...C#
+        #.s..#....#
+        ###########
+    """
+    legend = {"C": {"feature": "chest", "holds": ["golden-astrolabe"]}, "s": {"creature": "servant"}}
+    trickster = {"specialist": "assassin", "skills": {"trickery": 50}, "forms": ["servant"]}
+    stage(folder, rooms, legend, Ada={"pos": (1, 1)}, Bo={"pos": (7, 1), **trickster, "mana": 99})
+    with hosted(folder, *QUICK) as server, client(server, "Bo") as bo, client(server, "Ada") as ada:
+        insist(bo, "cast copy-cat servant", lambda: bo.view["me"]["title"] == "Servant 1")
+        insist(bo, "travel 2,1", lambda: bo.at == (2, 1))
+        bo.do("say Good evening")
+        ada.do("wait")
+        pages = [ada.ask("look", at=square)["value"][0] for square in ((2, 1), (2, 2))]
+        offers = [ada.ask("preview", line=f"pickpocket {way}")["value"] for way in ("e", "se")]
+        for topic in ("inventory", "acts", "spells", "sheet"):
+            ada.ask("ask", about=topic)
+        ada.do("talk e", "pickpocket e")
+        assert bo.ask("command", line="who") and "disguised" in str(bo.view["me"]["effects"])
+    impostor, servant = ({**figure, "at": 0, "facing": 0} for figure in ada.view["figures"])
+    assert impostor == servant
+    assert pages[0]["title"] == pages[1]["title"]
+    assert offers[0]["odds"] == offers[1]["odds"]
+    assert ada.heard("said")[0]["text"] == "Good evening"
+    assert not re.findall(r"(?i)\bBo\b|assassin|disguised|astrolabe|staged", "".join(ada.packets))
+
+
+def trade(player, towards, random):
+    """Until the server dies."""
+    with suppress(ConnectionClosed):
+        while True:
+            goods = [held["handle"] for held in player.ask("ask", about="inventory")["value"]]
+            gift = random.choice([f"coins:{random.randint(1, 9)}", *goods])
+            player.do(random.choice([f"give {gift} {towards}"] * 2 + [f"pickpocket {towards}"]))
+
+
+def test_killing_the_server_loses_nothing_acknowledged_and_copies_nothing(folder):
+    def thief(x):
+        return {"pos": (x, 1), "cash": 500, "belt": [Item("snuffbox"), Item("miniature")]}
+
+    stage(folder, Ada=thief(1), Bo=thief(2))
+    goods, random, seen = census(stored(folder).scenes[YARD].site), Random(0), set()
+    for round in range(KILLS):
+        with (
+            hosted(folder, *QUICK) as server,
+            client(server, "Ada") as ada,
+            client(server, "Bo") as bo,
+            ThreadPoolExecutor() as threads,
+        ):
+            trading = [
+                threads.submit(trade, player, towards, Random(f"{round}{towards}"))
+                for player, towards in ((ada, "e"), (bo, "w"))
+            ]
+            while len(ada.packets) < 15 and not trading[0].done():
+                time.sleep(0.002)
+            time.sleep(random.uniform(0, 0.02))
+            server.kill()
+        [trader.result() for trader in trading]
+        realm = stored(folder)
+        assert census(realm.scenes[YARD].site) == goods
+        for name, player in (("Ada", ada), ("Bo", bo)):
+            _check_kept(realm, name, player)
+            seen.update(event["type"] for event in player.events)
+    assert {"gift-received", "pocket-picked"} <= seen
+
+
+def _check_kept(realm, name, player):
+    """The disk holds the last that the player was told, and any act that was under way."""
+    log = [(report.turn, report.message) for report in realm.logs[name]]
+    told = [(event["turn"], event["message"]) for event in player.events if event["message"]]
+    told = [entry for entry in told if not entry[1].startswith("Word is")][-5:]
+    assert all(entry in log for entry in told)
+    turn = realm.scenes[YARD].site.turn
+    assert turn >= player.view["turn"]
+    if turn == player.view["turn"]:
+        assert realm.thieves[name].cash == player.view["me"]["cash"]
+        assert realm.thieves[name].task or not player.busy
+
+
+def test_a_player_comes_back_by_itself_when_the_server_does(folder):
+    stage(folder, Ada={"pos": (1, 1)})
+    with hosted(folder) as server, piped(server, "Ada") as ada:
+        ada.do("move e")
+        server.kill()
+        server.join(PATIENCE)
+        ada.until(lambda: ada.heard("disconnected"))
+        with hosted(folder, "--port", server.url.rpartition(":")[2]):
+            ada.do("move e")
+    assert (ada.at, len(ada.heard("reconnected"))) == ((3, 1), 1)
+
+
+def test_plain_play_tells_of_others_and_ends_with_its_input(folder):
+    stage(folder, Ada={"pos": (1, 1)}, Bo={"pos": (3, 1)})
+    with (
+        hosted(folder, *QUICK) as server,
+        client(server, "Bo") as bo,
+        forked("join", server.url, "--name", "Ada", "--plain") as ada,
+    ):
+        opening = list(takewhile(lambda line: "You are Ada" not in line, ada.stdout))
+        bo.do("chat Well met")
+        assert ada.stdout.readline() == "<Bo> Well met\n"
+        ada.stdin.write("move e\nwho\npreview pickpocket e\n")
+        ada.stdin.close()
+        rest = ada.stdout.read()
+        ada.join(PATIENCE)
+    assert any(line.startswith("Bo, 2 east") for line in opening)
+    assert "- Bo: night 1" in rest
+    assert "noticed" in rest
+    assert ada.exitcode == 0

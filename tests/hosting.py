@@ -43,8 +43,8 @@ def forked(*arguments):
     process = _FORKS.Process(target=_run, args=[list(map(str, arguments)), home, keys, screen])
     process.start()
     with (
-        open(os.dup(typist.fileno()), "w", buffering=1) as process.stdin,
-        open(os.dup(reader.fileno())) as process.stdout,
+        os.fdopen(os.dup(typist.fileno()), "w", buffering=1) as process.stdin,
+        os.fdopen(os.dup(reader.fileno())) as process.stdout,
     ):
         for end in (keys, typist, reader, screen):
             end.close()
@@ -57,7 +57,7 @@ def forked(*arguments):
 
 def _run(arguments, home, keys, screen):
     os.environ["CUTPURSE_HOME"] = home
-    sys.stdin = open(keys.fileno(), closefd=False)  # noqa: SIM115
+    sys.stdin = os.fdopen(keys.fileno(), closefd=False)
     os.dup2(screen.fileno(), 1)
     os.dup2(screen.fileno(), 2)
     main(arguments)

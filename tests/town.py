@@ -1,5 +1,6 @@
 """A shared city with no sockets, on a clock that the test moves."""
 
+import os
 from contextlib import ExitStack, closing
 from itertools import count
 
@@ -13,6 +14,7 @@ from cutpurse.net.protocol import Command, Goodbye
 from cutpurse.sites.scenario import Scenario
 from cutpurse.storage.savefile import SaveFile
 
+THOROUGHNESS = int(os.environ.get("FUZZ", 1))  # multiplies the random tests
 YARD = "yard"
 PULSE, IDLE = Tempo().pulse, Tempo().idle
 COURT = """

@@ -10,12 +10,11 @@ import pytest
 import trustme
 from click.testing import CliRunner
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from cutpurse.cli.main import main
 from cutpurse.net import founding, limits
 
-from hosting import PATIENCE, client, first_reply, forked, hello, hosted, piped
+from hosting import client, first_reply, hello, hosted, piped
 from town import stage
 
 

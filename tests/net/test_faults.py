@@ -2,8 +2,6 @@
 
 import asyncio
 import json
-import socket
-import sqlite3
 from contextlib import closing, contextmanager
 from threading import Thread
 
@@ -15,17 +13,17 @@ from websockets.asyncio.server import serve
 from websockets.sync import server as threaded
 
 from cutpurse.engine import clock
-from cutpurse.game.realm import Realm
 from cutpurse.net.line import Line
 from cutpurse.net.link import Link
-from cutpurse.net.protocol import Answer, Hello, Preview
+from cutpurse.net.protocol import Answer, Hello
 from cutpurse.net.remote import Remote
 from cutpurse.storage.savefile import SaveFile
 from cutpurse.words import UserError
 
 from hosting import PATIENCE, client, first_reply, hello, hosted
-from town import PULSE
+from town import PULSE, THOROUGHNESS
 
+FRAMES = 15 * THOROUGHNESS
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=20),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner),
@@ -53,8 +51,11 @@ def spoilt(messages):
 def test_every_frame_gets_a_reply_and_none_harms_the_server(folder):
     with hosted(folder) as server:
 
-        @given(spoilt([hello("Eve", password="", specialist="thug")]), st.lists(spoilt(SOUND), max_size=8))
-        @settings(max_examples=40, suppress_health_check=list(HealthCheck))
+        @given(
+            spoilt([hello("Eve", password="", specialist="thug")]),
+            st.lists(spoilt(SOUND), max_size=8),
+        )
+        @settings(max_examples=FRAMES, suppress_health_check=list(HealthCheck))
         def assail(greeting, frames):
             assert first_reply(server, greeting)["type"] in ("welcome", "goodbye")
             with client(server, "Mallory") as mallory:

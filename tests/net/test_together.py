@@ -9,6 +9,7 @@ from random import Random
 
 from websockets.exceptions import ConnectionClosed
 
+from cutpurse.world.career import Career, Contract
 from cutpurse.world.things import Item
 
 from hosting import PATIENCE, client, forked, hosted, piped
@@ -28,13 +29,35 @@ def insist(player, line, achieved):
 
 
 def test_two_players_rob_a_house_together(folder):
+    house = """
+        ###########
+        #<@.#..P..#
+        #<..D.....#
+        #...#..C..#
+        ###########
+    """
+    legend = {
+        "<": {"feature": "gate"},
+        "D": {"feature": "door", "lock": {"difficulty": 1, "complexity": 1}},
+        "P": {"items": ["prize jade-cricket"]},
+        "C": {"items": ["coins:80"]},
+    }
+
+    def member(pos, partner):
+        contract = Contract("house", "favour", 1, "", fee=200, gang=["Ada", "Bo"])
+        return {"pos": pos, "allies": [partner], "career": Career("", contract=contract)}
+
+    stage(folder, house, legend, Ada=member((3, 2), "Bo"), Bo=member((2, 2), "Ada"))
     with hosted(folder, *QUICK) as server, piped(server, "Ada") as ada, piped(server, "Bo") as bo:
-        ada.do("ally bo")
-        bo.do("ally ada")
-        insist(ada, "travel guild", lambda: ada.view["room"] == "Guild hall")
-        ada.do("accept cottage")
-        bo.until(lambda: bo.view["site"] == ada.view["site"])
-        ROB
+        insist(ada, "pick e", lambda: ada.heard("lock-opened"))
+        insist(ada, "travel 7,3", lambda: ada.view["me"]["cash"])
+        insist(bo, "travel 7,1", lambda: bo.view["me"]["has_prize"])
+        bo.do("travel 1,1", "leave")
+        ada.do("travel 1,2", "leave")
+        bo.until(lambda: len(bo.heard("share-paid")) == 2)
+    for player in (ada, bo):
+        assert player.view["ending"]["won"]
+        assert player.view["me"]["cash"] == (200 + 80) // 2
 
 
 def test_one_player_robs_another(folder):
@@ -53,7 +76,10 @@ def test_no_packet_gives_away_a_disguise_or_anything_hidden(folder):
         #.s..#....#
         ###########
     """
-    legend = {"C": {"feature": "chest", "holds": ["golden-astrolabe"]}, "s": {"creature": "servant"}}
+    legend = {
+        "C": {"feature": "chest", "holds": ["golden-astrolabe"]},
+        "s": {"creature": "servant"},
+    }
     trickster = {"specialist": "assassin", "skills": {"trickery": 50}, "forms": ["servant"]}
     stage(folder, rooms, legend, Ada={"pos": (1, 1)}, Bo={"pos": (7, 1), **trickster, "mana": 99})
     with hosted(folder, *QUICK) as server, client(server, "Bo") as bo, client(server, "Ada") as ada:

@@ -67,7 +67,7 @@ class Pickpocket(AtCreature, frozen=True):
 
         def perform(task: Task) -> None:
             if person:
-                task.progress = _rob_a_thief(scene, thief, person, float(check.chance()))
+                task.progress = int(_rob_a_thief(scene, thief, person, float(check.chance())))
             elif CREATURES[mark.kind].city_watch:
                 _face_the_law(scene, thief, mark)
             elif not mark.holds:

@@ -85,7 +85,8 @@ class Search(Command, frozen=True):
         check = talents.talent(scene, thief, "perception")
 
         def perform(task: Task) -> None:
-            task.progress = success = scene.gamble(thief, "perception", check)
+            success = scene.gamble(thief, "perception", check)
+            task.progress = int(success)  # a save that held a bool here would not load
             finding = "You cannot be sure."
             if success:
                 found = reveal_traps(scene, thief, TALENTS.search_radius, in_sight=True)

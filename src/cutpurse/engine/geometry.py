@@ -153,7 +153,9 @@ class Geometry:
         for start in starts:
             area = self._site.floor_at(start).overlap(Rect(*start, 1, 1).grown(reach))
             window = reached[_slices(area)]
+            window[window == FAR] = np.iinfo(np.int32).max  # tcod takes any less for a start
             dijkstra2d(window, costs[_slices(area)], 2, diagonal, out=window)
+            np.minimum(window, FAR, out=window)
             for foot, head in self._stairs:
                 onward = reached[_index(foot)] + 2
                 if onward < min(reached[_index(head)], 2 * reach + 1):

@@ -16,7 +16,7 @@ Deed = Literal[
     "see", "open", "get", "stairs", "climb", "leave", "rob", "sap", "attack", "frisk", "hide"
 ]
 # In turns.
-PRIZE, KEY, LOOT, VIEW = 70, 30, 9, 6
+VICTIM, PRIZE, KEY, LOOT, VIEW = 90, 70, 30, 9, 6
 LAST_RESORT = -150
 SPARE_TIME = 90  # before dawn, below which loot is left alone
 OVERSTAY = 20  # after dawn, at which a job that can be failed is given up
@@ -139,11 +139,11 @@ class Agenda:
             if not figure.seen or figure.doing.startswith("yours"):
                 continue
             if violence == "blade":
-                yield Aim("attack", figure.at), KEY
+                yield Aim("attack", figure.at), VICTIM
             elif figure.walking or figure.state not in ("calm", "asleep"):
                 continue
             elif violence == "sap" and not figure.senses.all_round:
-                yield Aim("sap", figure.at), LOOT if done else KEY
+                yield Aim("sap", figure.at), LOOT if done else VICTIM
             if not done and not figure.walking and "to lift" in (told := self._look(figure, view)):
                 keyed = " key" in told and self._style.fear > 0
                 last_resort = LAST_RESORT * (_place(view) == "job")

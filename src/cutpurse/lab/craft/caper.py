@@ -45,6 +45,8 @@ class Caper:
         self._take_in(view, news)
         if view.question:
             return self._answer(view, view.question)
+        if any(report.type == "refused" for report in news):
+            return self._think_again(view)
         if command := self._reflexes.act(view):
             return command
         if self._style.fear and view.me.standing == "hunted":
@@ -60,6 +62,13 @@ class Caper:
                 return command
             self._leg = None
         return self._at_a_loss(view)
+
+    def _think_again(self, view: View) -> str:
+        """Something was not as it looked, such as an unseen creature in the way."""
+        if self._leg and self._leg.aim.deed != "leave":
+            self._agenda.shelve(self._leg.aim, view.turn + STALE)
+        self._leg = None
+        return "wait"
 
     def _run(self, view: View) -> str:
         """In view, only speed counts. Out of it, the point is to stay so."""

@@ -78,4 +78,6 @@ def cheapest(prices: NDArray[Any]) -> Pos | None:
 
 def _spread(reached: Costs, costs: Costs, floor: Rect) -> None:
     part = reached[area(floor)]
+    part[part == FAR] = np.iinfo(np.int32).max  # or tcod would take every square for a start
     dijkstra2d(part, costs[area(floor)], 1, 1, out=part)
+    np.minimum(part, FAR, out=part)

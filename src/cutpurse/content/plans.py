@@ -1,15 +1,17 @@
-"""Plans for generated sites."""
+"""Plans for generated sites. docs/sites.md explains each key."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import convert
 
 from cutpurse.content.items import Find
 from cutpurse.content.load import Entry, load
+from cutpurse.messages.view import Colour
 from cutpurse.world.things import Penalty
 
 Span = tuple[int, int]
-Zone = Literal["entrance", "hall", "common", "private", "prize", "attic"]
+Place = Literal["furniture", "inner", "outer", "prize_room", "prize"]
+Habit = Literal["sleeps", "works", "looks", "paces", "patrols"]
 
 
 class Grade(Entry, frozen=True):
@@ -22,36 +24,83 @@ class Grade(Entry, frozen=True):
 
 class Piece(Entry, frozen=True):
     feature: str
-    where: Literal["centre", "wall", "corner"] = "wall"
+    where: Literal["centre", "wall", "corner", "apart", "rows"] = "wall"
     length: int = 1
+    count: int = 1
     chairs: bool = False
     chance: int = 100
     locked: int = 0  # percent
+    grade: Place = "furniture"
     holds: tuple[Find, ...] = ()
 
 
 class Occupant(Entry, frozen=True):
     creature: str
+    does: Habit = "looks"
+    at: str = ""  # the furniture that it sleeps in or works at
     name: str = ""  # "{owner}" is the head of the household
-    asleep: bool = False
+    count: int = 1
     chance: int = 100
-    key: bool = False  # carries a key to the prize
+    from_level: int = 0
+    key: str = ""
+    gossips: bool = False
 
 
 class RoomPlan(Entry, frozen=True):
-    name: str
-    zone: Zone
-    furniture: tuple[Piece, ...]
+    name: str = ""  # if it is not its id
+    access: Literal["common", "private", "secure"] = "common"
+    role: Literal["", "entrance", "hub", "prize"] = ""
     needed: bool = False
+    ground: str = ""  # terrain codes, each in place of the floor's own
+    inlay: str = ""
+    wall: str = ""
+    door: str = ""
+    double: bool = False
+    lit: bool | None = None
     loose: tuple[Find, ...] = ()
+    furniture: tuple[Piece, ...] = ()
     occupants: tuple[Occupant, ...] = ()
+
+
+class FloorPlan(Entry, frozen=True):
+    """Each letter of a sketch is a cell. Capitals that touch are one room, and a dot is none."""
+
+    sketches: tuple[str, ...]
+    key: dict[str, tuple[str, ...]]
+    cell_width: Span = (5, 7)
+    cell_height: Span = (4, 5)
+    ground: str = "."
+    wall: str = "#"
+    fill: str = " "  # between and around the rooms
+    gap: int = 0  # the most by which a room stands back from the edge of its cell
+    chamfer: int = 0  # cut from the corners of each room
+    round: bool = False
+    door: str = "door"  # none leaves each way open
+    passage: str = "."  # a way with no door, from side to side
+    passage_name: str = ""
+    guards: int = 0
+    stairs: tuple[tuple[str, str], ...] = ()  # a room on an earlier floor, and one on this
+    stair: str = "stairs"
+    ivy: tuple[str, ...] = ()  # rooms with a sill above it
+
+
+class Grounds(Entry, frozen=True):
+    name: str
+    ground: str
+    fence: str
+    front: str  # rooms without walls
+    back: str
+    shrub: str = ""
+    tree: str = ""
+    front_door: str = "stout-door"
+    open_windows: int = 0
 
 
 class Visitor(Entry, frozen=True):
     """Someone who does not live here, in a room that nobody is using."""
 
     of: tuple[str, ...]
-    chance: int
+    chance: int = 100
     from_level: int = 0
 
 
@@ -68,15 +117,16 @@ class Hazards(Entry, frozen=True):
 class Household(Entry, frozen=True):
     name: str
     owner: str
-    prize: str
+    prize: str  # an item, or a creature to be freed, which the owner names
     goal: str
+    rumours: tuple[str, ...] = ()
 
 
 class Kit(Entry, frozen=True):
     """What a ready-made thief brings."""
 
     belt: tuple[str, ...]
-    cash: int
+    cash: int = 0
 
 
 class Conditions(Entry, frozen=True):
@@ -92,41 +142,52 @@ class Conditions(Entry, frozen=True):
     inside_man: bool = False  # the thief knows the floor plan
 
 
-class Plan(Entry, frozen=True):
+class Plan(Entry, frozen=True, kw_only=True):
     title: str
     pitch: str  # one line for the contract board
     level: int
     kit: Kit
-    columns: int
-    rows: int
-    room_width: Span
-    room_height: Span
+    masonry: Colour = "stone"
+    welcome: bool = False
+    din: int = 0
+    shortest_night: int = 0
     spare_doors: int
     locked_spare_doors: int
-    open_windows: int
     rooms_per_guard: Span
-    patrol_turns: Span
-    dog_from_level: int
+    guards: tuple[str, ...]
     ward_from_level: int
-    locks: dict[Literal["furniture", "inner", "outer", "prize_room", "prize"], Grade]
+    set_from_level: int
+    levels_per_complexity: int
+    safe: str  # the furniture that holds the prize
+    texts: tuple[Literal["ledger", "cipher", "trap-makers-bill"], ...]
+    locks: dict[Place, Grade]
     hazards: Hazards
-    garden: tuple[Find, ...]
-    vehicles: tuple[Piece, ...]
     curios: tuple[Find, ...]
     visitors: tuple[Visitor, ...]
+    rivals: tuple[Visitor, ...]  # the last that the level allows
     households: tuple[Household, ...]
-    rooms: tuple[RoomPlan, ...]
+    grounds: Grounds | None = None
+    floors: tuple[FloorPlan, ...]
+    rooms: dict[str, RoomPlan]
 
 
-def _plan(kind: str) -> Plan:
-    """A plan's own keys replace those that all plans share."""
-    shared, own = (load(f"plans/{name}", dict[str, object]) for name in ("shared", kind))
-    return convert(shared | own, Plan)
+def _plans(*kinds: str) -> dict[str, Plan]:
+    shared = load("plans/shared", dict[str, Any]) | {"rooms": load("plans/rooms", dict[str, Any])}
+    return {kind: _over(shared, load(f"plans/{kind}", dict[str, Any])) for kind in kinds}
+
+
+def _over(shared: dict[str, Any], own: dict[str, Any]) -> Plan:
+    """A plan's keys replace the shared ones. Within a table, each key does so by itself."""
+    tables = {
+        key: shared[key] | table
+        for key, table in own.items()
+        if isinstance(shared.get(key), dict)
+    }
+    return convert(shared | own | tables, Plan)
 
 
 ORDINARY_NIGHT = Conditions()
-_KINDS = (
+PLANS = _plans(
     "cottage", "house", "tavern", "pharmacy", "weapon-shop", "coach-yard", "sewers", "manor",
     "bank", "tower", "astral-vault",
 )  # fmt: skip
-PLANS = {kind: _plan(kind) for kind in _KINDS}

@@ -12,6 +12,8 @@ class Terrain(Entry, frozen=True):
     opaque: bool = False
     hides: bool = False
     creaks: bool = False
+    betrays: str = ""  # what is heard when it does
+    outdoors: bool = False
     climbable: bool = False
 
 

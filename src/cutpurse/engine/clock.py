@@ -5,6 +5,7 @@ from cutpurse.engine.alarm import pass_the_night
 from cutpurse.engine.discoveries import make_discoveries
 from cutpurse.engine.hearing import carry_sounds
 from cutpurse.engine.plans import fix_plan
+from cutpurse.engine.rescue import free_captives
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.watch import Vigil, play_creatures
 from cutpurse.world.actors import Thief
@@ -49,6 +50,7 @@ def advance(scene: Scene) -> None:
         tasks.work(scene, thief, vigil)
     play_creatures(scene, vigil)
     upkeep.pass_a_turn(scene)
+    free_captives(scene)
     make_discoveries(scene)
     pass_the_night(scene)
     carry_sounds(scene)

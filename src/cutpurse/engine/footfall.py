@@ -1,6 +1,6 @@
 """The risks of a single step: a sleeper, a creaking board, a trap, a muddled head."""
 
-from cutpurse.content.scenery import TERRAIN
+from cutpurse.content.scenery import TERRAIN, Terrain
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import minds, talents, traps
 from cutpurse.engine.act import Preview
@@ -57,7 +57,7 @@ class Footfall:
         if scene.gamble(thief, "stealth", self.check):
             scene.tell(thief, CreptPast(odds))
             return
-        scene.tell(thief, Blundered("The floor groans." if self._creaks else "You stumble.", odds))
+        scene.tell(thief, Blundered(_ground(scene, self._pos).betrays or "You stumble.", odds))
         if self._creaks:
             scene.sound(self._pos, TUNING.noise.stumble)
         for sleeper in self._sleepers:
@@ -72,7 +72,7 @@ class Footfall:
             shown.chance, shown.noise = self.check.chance(), TUNING.noise.stumble * self._creaks
             notes.append(talents.working(self.check))
             who = all_of(self._sleepers)
-            shown.warning += f"You may wake {who}." if who else "The floor may creak."
+            shown.warning += f"You may wake {who}." if who else "You may be heard."
         shown.notes = notes
         return shown
 
@@ -99,7 +99,11 @@ def is_hazardous(scene: Scene, thief: Thief, origin: Pos, pos: Pos) -> bool:
 
 
 def _creaks(scene: Scene, pos: Pos) -> bool:
-    return not scene.geometry.is_solid(pos) and TERRAIN[scene.site.terrain[pos[1]][pos[0]]].creaks
+    return not scene.geometry.is_solid(pos) and _ground(scene, pos).creaks
+
+
+def _ground(scene: Scene, pos: Pos) -> Terrain:
+    return TERRAIN[scene.site.terrain[pos[1]][pos[0]]]
 
 
 def _sleepers_passed(scene: Scene, origin: Pos, pos: Pos) -> list[Creature]:

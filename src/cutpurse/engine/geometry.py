@@ -35,6 +35,7 @@ class Geometry:
         self._solid = np.isin(codes, [code for code, kind in TERRAIN.items() if kind.solid])
         self._opaque = np.isin(codes, [code for code, kind in TERRAIN.items() if kind.opaque])
         self._cover = np.isin(codes, [code for code, kind in TERRAIN.items() if kind.hides])
+        self._sky = np.isin(codes, [code for code, kind in TERRAIN.items() if kind.outdoors])
         for pos, feature in site.features.items():
             self._cover[_index(pos)] |= FEATURES[feature.kind].hides
         self._names = _names(*codes.shape)
@@ -184,6 +185,7 @@ class Geometry:
         site = self._site
         light = np.zeros_like(self._solid)
         light[_slices(site.bounds)] = site.lit
+        light |= self._sky & site.moonlit
         for room in reversed(site.rooms):
             if room.lit is not None:
                 light[_slices(room.area)] = room.lit

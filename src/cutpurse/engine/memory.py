@@ -9,10 +9,11 @@ from cutpurse.content.scenery import FEATURES, TRAPS
 from cutpurse.engine import doors, gaze
 from cutpurse.engine.naming import body_name, feature_name, item_name
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos
+from cutpurse.grid import Pos, neighbours
 from cutpurse.messages.view import Colour, Thing
 from cutpurse.world.actors import Thief
 from cutpurse.world.site import Site
+from cutpurse.world.things import Writing
 
 UNSEEN = " "
 
@@ -48,6 +49,15 @@ def _learn_things(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
             things[pos] = replace(things[pos], colour="red", name=f"{things[pos].name} ({name})")
         else:
             things[pos] = Thing(pos, "^", "red", name, landmark=True, use="trap")
+
+
+def take_to_heart(site: Site, thief: Thief, writing: Writing) -> None:
+    """The places that it shows go on the map, with any trap that is on one of them."""
+    for trap in (site.traps[pos] for pos in writing.shows if pos in site.traps):
+        trap.found_by += [thief.id] * (thief.id not in trap.found_by)
+    learn(site, thief, frozenset(pos for at in writing.shows for pos in (at, *neighbours(at))))
+    if writing.combination and writing.combination not in thief.memory.combinations:
+        thief.memory.combinations.append(writing.combination)
 
 
 def study_patrols(scene: Scene, thief: Thief) -> None:

@@ -50,7 +50,7 @@ def is_guesswork(thief: Thief) -> bool:
 
 
 def has_prize(thief: Thief) -> bool:
-    return any(item.prize for item in thief.carried())
+    return thief.tally.rescued or any(item.prize for item in thief.carried())
 
 
 def ending(site: Site, thief: Thief) -> Ending | None:

@@ -34,6 +34,7 @@ def view_of(scene: Scene, thief: Thief) -> View:
         goal=site.goal,
         dawn_in=None if site.dawn is None else site.dawn - site.turn,
         alarm=site.alarm,
+        masonry=site.masonry,
         grace=minds.MINDS.grace_turns,
         floor=site.floor_at(thief.pos),
         terrain=tuple(thief.memory.terrain),

@@ -172,6 +172,7 @@ class View(Struct, frozen=True):
     offers: tuple[Offer, ...]
     question: Question | None
     ending: Ending | None
+    masonry: Colour = "stone"
     career: Progress | None = None
     errands: tuple[Offer, ...] = ()  # each has its counter as its subject
     kind: str = ""  # of site: "house", "bank", "city"; none for a scenario

@@ -5,24 +5,24 @@ from typing import NamedTuple
 
 from cutpurse.content.plans import ORDINARY_NIGHT, PLANS, Conditions, Kit, Plan
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import gaze
-from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
 from cutpurse.rules.dice import SeededDice
-from cutpurse.sites.attic import raise_attic
+from cutpurse.sites import grounds, treasure, writings
+from cutpurse.sites.casing import cased
+from cutpurse.sites.doorways import join
 from cutpurse.sites.draft import Draft, Unsound
 from cutpurse.sites.furnishing import furnish
-from cutpurse.sites.grounds import lay_grounds, outside
 from cutpurse.sites.hazards import lay_hazards
-from cutpurse.sites.layout import lay_out
-from cutpurse.sites.patrols import NoWay
-from cutpurse.sites.people import add_people
-from cutpurse.sites.proof import careful_route
-from cutpurse.sites.thieves import reference_check
-from cutpurse.sites.treasure import hide_treasure
+from cutpurse.sites.layout import raise_storey
+from cutpurse.sites.naming import name_rooms
+from cutpurse.sites.people import People
+from cutpurse.sites.proof import Proof
+from cutpurse.sites.stairs import link_storeys
+from cutpurse.sites.thieves import kit_for, worst_check
 from cutpurse.words import printable
-from cutpurse.world.actors import Stance
 from cutpurse.world.site import Site
+
+MOST_DRAFTS = 200  # a plan that needs more has a fault
 
 
 class Job(NamedTuple):
@@ -37,43 +37,63 @@ class Job(NamedTuple):
 def generate(
     kind: str, seed: int | str, level: int, conditions: Conditions = ORDINARY_NIGHT
 ) -> Job:
-    plan = PLANS[kind]
-    attempts = (
-        _attempt(plan, level, conditions, SeededDice(f"{kind}/{seed}/{n}")) for n in count()
-    )
-    job = next(job for job in attempts if job)
-    job.site.kind, job.site.seed = kind, printable(str(seed))
+    for attempt in count():
+        try:
+            job = _attempt(PLANS[kind], level, conditions, SeededDice(f"{kind}/{seed}/{attempt}"))
+            break
+        except Unsound:
+            if attempt == MOST_DRAFTS:
+                raise
+    job.site.kind, job.site.seed, job.site.dice = kind, printable(str(seed)), SeededDice(seed)
+    _put_in_reading_order(job.site)
     return job
 
 
-def _attempt(plan: Plan, level: int, conditions: Conditions, dice: SeededDice) -> Job | None:
+def _attempt(plan: Plan, level: int, conditions: Conditions, dice: SeededDice) -> Job:
     household = dice.choice(plan.households)
-    site = Site(household.name, [], dice, goal=household.goal, lit=False, welcome=False)
-    draft = Draft(plan, level, reference_check(level), household, site)
-    try:
-        lay_out(draft)
-        start = lay_grounds(draft)
-        raise_attic(draft)
-        for chamber in draft.chambers + draft.attic:
-            furnish(draft, chamber)
-        errands = hide_treasure(draft)
-        lay_hazards(draft, errands)
-        add_people(draft)
-    except (Unsound, NoWay):
-        return None
-    if _is_ever_watched(site, start) or not (route := careful_route(site, start, errands)):
-        return None
-    night = max(TUNING.dawn.earliest, TUNING.dawn.routes * len(route))
-    site.dawn = max(len(route) + TUNING.dawn.warning, round(night * conditions.dawn))
-    site.din += conditions.din
-    cased = frozenset(site.bounds) if conditions.inside_man else outside(draft)
-    return Job(site, start, route, cased, level, plan.kit)
+    site = Site(household.name, [], dice, goal=household.goal, lit=False, welcome=plan.welcome)
+    site.masonry, site.moonlit = plan.masonry, conditions.moonlit
+    site.din = plan.din + conditions.din
+    kit = kit_for(plan, level)
+    draft = Draft(plan, level, conditions, worst_check(level, kit), household, site)
+    start = _build(draft)
+    prize = treasure.place_prize(draft)
+    lay_hazards(draft, prize)
+    people = People(draft, start)
+    people.add_all()
+    proof = Proof(site, draft.board, people.rota, start)
+    keys = treasure.hide_keys(draft, proof)
+    if not proof.visit(prize) or not (route := proof.way_out()):
+        raise Unsound
+    treasure.scatter_curios(draft, except_in=[*keys.values(), prize])
+    writings.leave_texts(draft, keys, prize, route.trodden)
+    writings.start_rumours(draft, people.gossips, keys, prize)
+    turns = len(route.commands)
+    night = max(TUNING.dawn.earliest, plan.shortest_night, TUNING.dawn.routes * turns)
+    site.dawn = max(turns + TUNING.dawn.warning, round(night * conditions.dawn))
+    known = cased(site, "all" if conditions.inside_man else "outside")
+    return Job(site, start, route.commands, known, level, kit)
 
 
-def _is_ever_watched(site: Site, pos: Pos) -> bool:
-    scene = Scene(site)
-    return any(
-        gaze.turns_until_seen(scene, creature, pos)
-        or pos in gaze.sweep(scene, creature, Stance(creature.pos, creature.facing))
-        for creature in scene.creatures()
-    )
+def _build(draft: Draft) -> Pos:
+    """Everything that stands still. Gives the thief's square."""
+    for floor in draft.plan.floors:
+        pairs = raise_storey(draft, floor)
+        join(draft, draft.storeys[-1], pairs)
+    outside = draft.plan.grounds
+    start = grounds.lay_grounds(draft, outside) if outside else grounds.open_ways_out(draft)
+    link_storeys(draft)
+    draft.site.rooms = name_rooms(draft)
+    for chamber in [*draft.chambers, *draft.yards]:
+        furnish(draft, chamber)
+    return start
+
+
+def _put_in_reading_order(site: Site) -> None:
+    """As a scenario file has them, since order decides who moves first."""
+    site.features = dict(sorted(site.features.items(), key=lambda pair: pair[0][::-1]))
+    creatures = sorted(site.creatures.values(), key=lambda creature: creature.pos[::-1])
+    for number, creature in enumerate(creatures, 1):
+        creature.id = f"{creature.kind}-{number}"
+    site.creatures = {creature.id: creature for creature in creatures}
+    site.arrivals = len(creatures)

@@ -1,137 +1,155 @@
-"""Walls and doorways: a mirrored grid of rooms, joined with loops to spare."""
+"""Walls: a sketch is stretched, flipped and jogged, and each of its cells is dealt a room."""
 
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, combinations
 
-from cutpurse.content.plans import RoomPlan, Zone
-from cutpurse.engine.making import add_feature
-from cutpurse.grid import Pos, Rect
-from cutpurse.sites.draft import Chamber, Draft, Unsound
-from cutpurse.world.site import Room
+from cutpurse.content.plans import FloorPlan, Span
+from cutpurse.grid import Pos, Rect, neighbours
+from cutpurse.rules.dice import SeededDice
+from cutpurse.sites.draft import Chamber, Draft, Storey
 
-GARDEN = 4  # squares between the house and the edge of the map
-Wall = tuple[Chamber, Chamber, list[Pos]]  # two rooms, and where a door could join them
-
-
-def lay_out(draft: Draft) -> None:
-    entrance, hall = _raise_walls(draft)
-    walls = [
-        (a, b, spots)
-        for a, b in combinations(draft.chambers, 2)
-        if (spots := _shared_wall(a.area, b.area))
-    ]
-    back = [c for c in draft.chambers if c.area.y == draft.house.y + 1]
-    prize = draft.dice.choice([c for c in back if c is not hall])
-    _join(draft, [wall for wall in walls if prize not in wall[:2]], hall)
-    approaches = draft.dice.shuffled([wall for wall in walls if prize in wall[:2]])
-    if len(approaches) < 2:
-        raise Unsound
-    for wall in approaches[:2]:
-        _hang_door(draft, wall, "stout-door")
-    _name_rooms(draft, {entrance: "entrance", hall: "hall", prize: "prize"})
+GARDEN = 4  # squares between the building and the edge of the map
+NARROWEST = 4
+VACANT = "."
+ROUNDNESS = 2.4  # the power of a superellipse: 2 would leave the corner rooms too small
+Pair = tuple[Chamber, Chamber]
 
 
-def depths(start: Chamber) -> dict[Chamber, int]:
-    """How many doors away each room is, nearest first."""
-    found, queue = {start: 0}, [start]
-    for chamber in queue:
-        for beyond in chamber.doors.values():
-            if beyond not in found:
-                found[beyond] = found[chamber] + 1
-                queue.append(beyond)
-    return found
-
-
-def _raise_walls(draft: Draft) -> tuple[Chamber, Chamber]:
-    plan, dice = draft.plan, draft.dice
-    middle, front = plan.columns // 2, plan.rows - 1
-    pitches = [dice.between(*plan.room_width) + 1 for _ in range(middle + 1)]
-    xs = list(accumulate([*pitches[:middle], pitches[middle] // 2 * 2, *pitches[middle - 1 :: -1]]))
-    width = xs[-1]
-    ys = [0, *accumulate(dice.between(*plan.room_height) + 1 for _ in range(plan.rows))]
-    draft.house = Rect(GARDEN, GARDEN, width + 1, ys[-1] + 1)
-    draft.site.terrain = ["," * (width + 1 + 2 * GARDEN)] * (ys[-1] + 1 + 2 * GARDEN)
-    clipped = dice.choice([None, 0, front])  # the row whose corner rooms are left out
-    halls = {}
-    for row in range(plan.rows):
-        left = [0, *(x + dice.between(-1, 1) for x in xs[:middle])]
-        left[-1] = min(left[-1], width // 2 - 3)
-        cuts = [*left, *(width - x for x in reversed(left))]
-        if row == front - 1:
-            del cuts[middle : middle + 2]  # three rooms become the gallery
-        elif row == clipped:
-            cuts = cuts[1:-1]
-        areas = [
-            Rect(
-                GARDEN + west + 1, GARDEN + ys[row] + 1, east - west - 1, ys[row + 1] - ys[row] - 1
-            )
-            for west, east in pairwise(cuts)
-        ]
-        if any(area.width < 4 for area in areas):
-            raise Unsound
-        chambers = [Chamber(area) for area in areas]
-        draft.chambers += chambers
-        halls[row] = chambers[len(chambers) // 2]
-    for chamber in draft.chambers:
-        draft.paint(chamber.area.grown(1), "#")
-        draft.paint(chamber.area, ".")
-    return halls[front], halls[front - 1]
-
-
-def _shared_wall(a: Rect, b: Rect) -> list[Pos]:
+def raise_storey(draft: Draft, plan: FloorPlan) -> list[Pair]:
+    """Gives the chambers that are next to each other, the western or northern of each first."""
+    dice, grounds = draft.dice, None if draft.storeys else draft.plan.grounds
+    sketch = dice.choice(plan.sketches).split()
+    if dice.percent(50):
+        sketch = [row[::-1] for row in sketch]
+    xs = _cuts(dice, len(sketch[0]), plan.cell_width)
+    ys = _cuts(dice, len(sketch), plan.cell_height)
+    margin = GARDEN if grounds else 0
+    width, height = xs[-1] + 1, ys[-1] + 1
+    fill = grounds.ground if grounds else plan.fill
+    bounds = draft.annex(width + 2 * margin, height + 2 * margin, fill)
+    storey = Storey(plan, bounds, bounds.grown(-margin))
+    draft.storeys.append(storey)
+    blocks = _blocks(sketch)
+    left, top = storey.building.x + 1, storey.building.y + 1
+    areas = {
+        block: Rect(
+            left + xs[block.x],
+            top + ys[block.y],
+            xs[block.x + block.width] - xs[block.x] - 1,
+            ys[block.y + block.height] - ys[block.y] - 1,
+        )
+        for block in blocks
+    }
+    if plan.gap:
+        areas = {block: _stood_back(dice, area, plan.gap) for block, area in areas.items()}
+    else:
+        _jog(dice, areas, len(sketch[0]))
+    chambers = {
+        block: Chamber(id, draft.plan.rooms[id], areas[block], _floor(storey, areas[block]))
+        for block, id in _deal(draft, plan, blocks).items()
+    }
+    storey.chambers = list(chambers.values())
+    _draw(draft, storey)
     return [
-        (x, y)
-        for x, y in a.grown(1)
-        if ((x - 1, y) in a and (x + 1, y) in b) or ((x, y - 1) in a and (x, y + 1) in b)
+        (chambers[a], chambers[b]) if _precedes(a, b) else (chambers[b], chambers[a])
+        for a, b in combinations(chambers, 2)
+        if _precedes(a, b) or _precedes(b, a)
     ]
 
 
-def _join(draft: Draft, walls: list[Wall], hall: Chamber) -> None:
-    dice = draft.dice
-    # Most rooms beside the gallery open onto it, as in a real house.
-    walls = sorted(dice.shuffled(walls), key=lambda w: not (hall in w[:2] and dice.percent(70)))
-    spare = []
-    for wall in walls:
-        if wall[1] in depths(wall[0]):
-            spare.append(wall)
+def _cuts(dice: SeededDice, cells: int, sizes: Span) -> list[int]:
+    """Where the walls fall. The two halves match, as an architect would have them."""
+    pitches = [dice.between(*sizes) + 1 for _ in range(cells)]
+    return [0, *accumulate(pitches[min(n, cells - 1 - n)] for n in range(cells))]
+
+
+def _blocks(sketch: list[str]) -> dict[Rect, str]:
+    """The cells of each room, and its letter."""
+    blocks: dict[Rect, str] = {}
+    for x, y in Rect(0, 0, len(sketch[0]), len(sketch)):
+        letter = sketch[y][x]
+        if letter == VACANT or any((x, y) in block for block in blocks):
+            continue
+        across, down = sketch[y][x:], "".join(row[x] for row in sketch[y:])
+        size = [len(run) - len(run.lstrip(letter)) for run in (across, down)]
+        blocks[Rect(x, y, *size) if letter.isupper() else Rect(x, y, 1, 1)] = letter
+    return blocks
+
+
+def _precedes(a: Rect, b: Rect) -> bool:
+    """Whether b is against a's eastern or southern side."""
+    beside = a.x + a.width == b.x and a.y < b.y + b.height and b.y < a.y + a.height
+    below = a.y + a.height == b.y and a.x < b.x + b.width and b.x < a.x + a.width
+    return beside or below
+
+
+def _stood_back(dice: SeededDice, area: Rect, gap: int) -> Rect:
+    west, east = dice.between(1, gap), dice.between(1, gap)
+    north, south = dice.between(0, 1), 1  # a row is twice as tall as a column is wide
+    return Rect(area.x + west, area.y + north, area.width - west - east, area.height - north - south)
+
+
+def _jog(dice: SeededDice, areas: dict[Rect, Rect], columns: int) -> None:
+    """Move walls a square out of line, alike on both sides of the middle."""
+    jogs: dict[Pos, int] = {}
+    for a, b in combinations(list(areas), 2):
+        if (a.x + a.width, a.y, a.height) != (b.x, b.y, b.height):
+            continue
+        jog = jogs.setdefault((min(b.x, columns - b.x), b.y), dice.between(-1, 1))
+        jog *= 1 if 2 * b.x < columns else -1
+        west, east = areas[a], areas[b]
+        if min(west.width + jog, east.width - jog) >= NARROWEST:
+            areas[a] = Rect(west.x, west.y, west.width + jog, west.height)
+            areas[b] = Rect(east.x + jog, east.y, east.width - jog, east.height)
+
+
+def _deal(draft: Draft, plan: FloorPlan, blocks: dict[Rect, str]) -> dict[Rect, str]:
+    """Needed rooms come first, and no room comes twice until a letter's rooms are used up."""
+    dice, rooms, dealt = draft.dice, draft.plan.rooms, {}
+    for letter, choices in plan.key.items():
+        cells = dice.shuffled([block for block in blocks if blocks[block] == letter])
+        needed = [id for id in choices if rooms[id].needed or rooms[id].role == "prize"]
+        others = dice.shuffled([id for id in choices if id not in needed])
+        dealt.update(zip(cells, needed + others * len(cells), strict=False))
+    return {block: dealt[block] for block in blocks}
+
+
+def _floor(storey: Storey, area: Rect) -> list[Pos]:
+    if storey.plan.round:
+        whole = storey.building
+        return [pos for pos in area if _is_within(whole.grown(-1), pos)]
+    right, bottom, cut = area.x + area.width - 1, area.y + area.height - 1, storey.plan.chamfer
+    if not cut:
+        return list(area)
+    return [
+        (x, y) for x, y in area if min(x - area.x, right - x) + min(y - area.y, bottom - y) >= cut
+    ]
+
+
+def _is_within(oval: Rect, pos: Pos) -> bool:
+    across = abs(2 * (pos[0] - oval.x) + 1 - oval.width) / oval.width
+    down = abs(2 * (pos[1] - oval.y) + 1 - oval.height) / oval.height
+    return bool(across**ROUNDNESS + down**ROUNDNESS <= 1)
+
+
+def _draw(draft: Draft, storey: Storey) -> None:
+    plan, built = storey.plan, set[Pos]()
+    # A wall of a room's own sort gives way where it meets an ordinary one.
+    for chamber in sorted(storey.chambers, key=lambda chamber: not chamber.plan.wall):
+        area, wall = chamber.area, chamber.plan.wall or plan.wall
+        ground = chamber.plan.ground or plan.ground
+        if len(chamber.floor) == area.width * area.height:
+            draft.paint(area.grown(1), wall)
+            draft.paint(area, ground)
+            built.update(area.grown(1))
         else:
-            _hang_door(draft, wall, "door")
-    for wall in spare:
-        if len(wall[2]) > 2 and dice.percent(draft.plan.spare_doors):
-            door = _hang_door(draft, wall, "door")
-            if dice.percent(draft.plan.locked_spare_doors):
-                draft.site.features[door].lock = draft.lock(draft.plan.locks["inner"])
-    if len(depths(hall)) < len(draft.chambers) - 1:
-        raise Unsound
-
-
-def _hang_door(draft: Draft, wall: Wall, kind: str) -> Pos:
-    a, b, spots = wall
-    pos = draft.dice.choice(spots[1:-1] or spots)
-    draft.dab(pos, ".")
-    add_feature(draft.site, kind, pos)
-    a.doors[pos], b.doors[pos] = b, a
-    return pos
-
-
-def _name_rooms(draft: Draft, zones: dict[Chamber, Zone]) -> None:
-    entrance = next(iter(zones))
-    depth = depths(entrance)
-    rest = [chamber for chamber in draft.chambers if chamber not in zones]
-    rest.sort(key=lambda chamber: (-depth[chamber], chamber.area.y))
-    private = len(draft.chambers) // 4
-    for index, chamber in enumerate(rest):
-        zones[chamber] = "private" if index < private else "common"
-    unused = sorted(draft.dice.shuffled(draft.plan.rooms), key=lambda plan: not plan.needed)
-    for chamber in draft.dice.shuffled(list(zones)):
-        chamber.plan = _next_plan(draft, unused, zones[chamber])
-        is_private = chamber.zone in ("private", "prize")
-        secure = chamber.zone == "prize"
-        warded = secure and draft.level >= draft.plan.ward_from_level
-        draft.site.rooms.append(Room(chamber.plan.name, chamber.area, is_private, secure, warded))
-
-
-def _next_plan(draft: Draft, unused: list[RoomPlan], zone: Zone) -> RoomPlan:
-    if plan := next((plan for plan in unused if plan.zone == zone), None):
-        unused.remove(plan)
-        return plan
-    return draft.dice.choice([p for p in draft.plan.rooms if p.zone == zone and not p.needed])
+            floor = set(chamber.floor)
+            walled = {square for pos in floor for square in neighbours(pos)}
+            for pos in walled:
+                draft.dab(pos, ground if pos in floor else wall)
+            built |= walled
+        if chamber.plan.inlay:
+            floor = set(chamber.floor)
+            for pos in (pos for pos in area.grown(-1) if floor.issuperset(neighbours(pos))):
+                draft.dab(pos, chamber.plan.inlay)
+    if storey.building != storey.bounds:
+        draft.outdoors = set(storey.bounds) - built

@@ -1,129 +1,141 @@
 """Proof that a site can be robbed unseen with no roll: the commands that would do it.
 
-The search runs over squares and turns together. A set of squares is one whole number with a bit
-for each, so that a turn of the search is a handful of shifts.
+The search runs over squares and turns together, one leg for each errand.
 """
 
-from collections.abc import Iterable, Iterator
-from copy import copy
-from functools import cache
-
-from msgspec.structs import replace
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from cutpurse.content.scenery import FEATURES, TERRAIN
-from cutpurse.engine import clock, doors, gaze
-from cutpurse.engine.actions.moving import is_clear
+from cutpurse.engine import doors
 from cutpurse.engine.alarm import exits
-from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, heading, neighbours
+from cutpurse.sites.board import Board
+from cutpurse.sites.rota import CYCLE, Rota
 from cutpurse.world.site import Site
 
-LONGEST_ROUTE = 260
+LONGEST_LEG = 160  # turns
+LONGEST_ROUTE = 480
+ERRAND_TURNS = 2  # to open a container and shut it again
 
 
-def careful_route(site: Site, start: Pos, errands: list[Pos]) -> list[str] | None:
-    """Empty each container in turn, shut the last again, and leave. One command is one turn."""
-    return _Search(site, start, errands).route()
+class Route(NamedTuple):
+    commands: list[str]  # each takes one turn
+    trodden: set[Pos]
 
 
-class _Search:
-    def __init__(self, site: Site, start: Pos, errands: list[Pos]) -> None:
-        self.site, self.errands = site, errands
-        self.pitch = site.bounds.width + 1  # a spare column keeps the rows apart
-        scene = Scene(site)
-        touchy = [c.pos for c in scene.creatures() if c.state == "asleep" or c.steals]
-        risky = self.bits(pos for spot in touchy for pos in neighbours(spot))
-        creaking = [pos for pos in site.bounds if TERRAIN[site.terrain[pos[1]][pos[0]]].creaks]
-        risky |= self.bits([*creaking, *site.traps])
-        self.floor = self.bits(pos for pos in site.bounds if is_clear(scene, pos)) & ~risky
-        keys: set[str | None] = set()
-        self.doors = []  # that would open, at each stage
-        for errand in [*errands, errands[-1]]:
-            self.doors.append(self.bits(_doors_that_open(site, keys)) & ~risky)
-            keys |= {item.kind for item in site.features[errand].items}
-        # For each turn and each number of errands done, where the thief could be.
-        self.reach = [[self.bits([start]), *(0 for _ in errands)]]
-        self.unsafe = [0]
+class _Leg(NamedTuple):
+    errand: Pos | None  # which ended the leg before
+    doors: int  # that would open
+    begins: list[int]  # for each turn, where the leg could begin
+    reach: list[int]  # and where the thief could be
 
-    def bits(self, squares: Iterable[Pos]) -> int:
-        return sum(1 << (y * self.pitch + x) for x, y in set(squares) if x >= 0 and y >= 0)
 
-    def around(self, squares: int) -> int:
-        squares |= squares << 1 | squares >> 1
-        return squares | squares << self.pitch | squares >> self.pitch
+class _Step(NamedTuple):
+    verb: str
+    origin: Pos
+    target: Pos
 
-    def route(self) -> list[str] | None:
-        for unsafe in self._dangers():
-            self.unsafe.append(unsafe)
-            turn = len(self.reach)
-            self.reach.append([self._reachable(turn, stage) for stage in range(len(self.doors))])
-            for way_out in exits(self.site):
-                if self.bits([way_out]) & self.reach[turn][-1]:
-                    return [*self._commands(turn, way_out), "leave"]
+
+class Proof:
+    def __init__(self, site: Site, board: Board, rota: Rota, start: Pos) -> None:
+        self._site, self._board = site, board
+        turns = range(LONGEST_ROUTE)
+        self._safe = [~rota.unsafe[turn % CYCLE] for turn in turns]
+        self._unseen = [~rota.seen[turn % CYCLE] for turn in turns]
+        self._floor = board.bits(_sure_footing(site))
+        self._stairs = [
+            (board.bit(pos), board.bit(feature.leads_to))
+            for pos, feature in site.features.items()
+            if feature.leads_to
+        ]
+        self._keys: set[str | None] = set()
+        self._legs = [self._flood(None, [board.bit(start), *(0 for _ in turns[1:])])]
+
+    def visit(self, errand: Pos, key: str | None = None) -> bool:
+        """Go on to empty this container, which gives this key. False if that cannot be done."""
+        box, reach = self._board.bit(errand), self._legs[-1].reach
+        beside, begins = self._board.around(box), [0] * LONGEST_ROUTE
+        for turn in range(ERRAND_TURNS, LONGEST_ROUTE):
+            if (there := reach[turn - 2] & beside) and box & self._unseen[turn - 1]:
+                begins[turn] = there & self._unseen[turn - 1] & self._safe[turn - 1]
+                begins[turn] &= self._safe[turn]
+        if not any(begins):
+            return False
+        self._keys |= {key} if key else set()
+        self._legs.append(self._flood(errand, begins))
+        return True
+
+    def way_out(self) -> Route | None:
+        ways = [(pos, self._board.bit(pos)) for pos in exits(self._site)]
+        for turn, reach in enumerate(self._legs[-1].reach):
+            for pos, bit in ways:
+                if bit & reach:
+                    steps = list(self._steps_back(turn, pos))[::-1]
+                    return Route([*self._commands(steps), "leave"], {s.origin for s in steps})
         return None
 
-    def _dangers(self) -> Iterator[int]:
-        """With every door open, since the thief leaves them so."""
-        features = {
-            pos: replace(feature, open=True) if FEATURES[feature.kind].use == "door" else feature
-            for pos, feature in self.site.features.items()
-        }
-        creatures = {id: copy(creature) for id, creature in self.site.creatures.items()}
-        scene = Scene(replace(self.site, features=features, creatures=creatures, ground={}))
-        clock.begin(scene)
-        bits = cache(self.bits)
-        for _ in range(LONGEST_ROUTE):
-            unsafe = self.bits(creature.pos for creature in scene.creatures())
-            for creature in scene.creatures():
-                for stance in gaze.stances(creature):
-                    unsafe |= bits(gaze.sweep(scene, creature, stance))
-            clock.advance(scene)
-            yield unsafe | self.bits(creature.pos for creature in scene.creatures())
+    def _flood(self, errand: Pos | None, begins: list[int]) -> _Leg:
+        around, floor = self._board.around, self._floor
+        openable = self._board.bits(_doors_that_open(self._site, self._keys))
+        reach = list(begins)
+        first = next(turn for turn, squares in enumerate(begins) if squares)
+        for turn in range(first + 1, min(first + LONGEST_LEG, LONGEST_ROUTE)):
+            before = reach[turn - 1]
+            found = before | around(before) & floor | around(_paused(reach, turn)) & openable
+            for foot, head in self._stairs:
+                if before & foot:
+                    found |= head
+            reach[turn] |= found & self._safe[turn]
+        return _Leg(errand, openable, begins, reach)
 
-    def _reachable(self, turn: int, stage: int) -> int:
-        before = self.reach[turn - 1][stage]
-        found = before | self.around(before) & self.floor
-        found |= self.around(self._paused(turn, stage)) & self.doors[stage]
-        return (found | self._errand_done(turn, stage)) & ~self.unsafe[turn]
-
-    def _paused(self, turn: int, stage: int) -> int:
-        """Where the thief could have spent the last turn standing, to open a door."""
-        return self.reach[turn - 1][stage] & self.reach[max(0, turn - 2)][stage] if turn > 1 else 0
-
-    def _errand_done(self, turn: int, stage: int) -> int:
-        if stage == 0 or turn < 2:
-            return 0
-        box = self.bits([self.errands[stage - 1]])
-        if box & self.unsafe[turn - 1]:
-            return 0
-        return self.around(box) & self.reach[turn - 2][stage - 1] & ~self.unsafe[turn - 1]
-
-    def _commands(self, turn: int, pos: Pos) -> list[str]:
-        steps: list[tuple[str, Pos, Pos]] = []  # verb, from, towards; last first
-        stage = len(self.errands)
+    def _steps_back(self, turn: int, pos: Pos) -> Iterator[_Step]:
+        legs, bit = list(self._legs), self._board.bit
         while turn:
-            here, before = self.bits([pos]), self.reach[turn - 1][stage]
+            leg, here = legs[-1], bit(pos)
+            before, stairs = leg.reach[turn - 1], self._site.features.get(pos)
             if here & before:
-                steps.append(("wait", pos, pos))
-                turn -= 1
-            elif here & self._errand_done(turn, stage):
-                box = self.errands[stage - 1]
-                steps += [("close", pos, box), ("open", pos, box)]
-                turn, stage = turn - 2, stage - 1
+                steps = [_Step("wait", pos, pos)]
+            elif leg.errand and here & leg.begins[turn]:
+                steps = [_Step("close", pos, leg.errand), _Step("open", pos, leg.errand)]
+                legs.pop()
+            elif stairs and stairs.leads_to and bit(stairs.leads_to) & before:
+                steps = [_Step("stairs", stairs.leads_to, pos)]
             else:
-                is_door = bool(here & self.doors[stage])
-                sources = self._paused(turn, stage) if is_door else before
-                origin = next(p for p in neighbours(pos) if self.bits([p]) & sources)
-                steps += [("move", origin, pos), *[("open", origin, pos)] * is_door]
-                turn, pos = turn - 1 - is_door, origin
-        opened: set[Pos | None] = set()
-        commands = []
-        for verb, origin, target in reversed(steps):
-            idle = verb == "wait" or (verb == "open" and target in opened)
-            commands.append("wait" if idle else f"{verb} {heading(origin, target)}")
-            if verb == "open":
-                opened |= {target, self.site.features[target].twin}
-        return commands
+                verbs = ["move", "open"] if here & leg.doors else ["move"]
+                sources = _paused(leg.reach, turn) if here & leg.doors else before
+                origin = next(square for square in neighbours(pos) if bit(square) & sources)
+                steps = [_Step(verb, origin, pos) for verb in verbs]
+            yield from steps
+            turn, pos = turn - len(steps), steps[-1].origin
+
+    def _commands(self, steps: list[_Step]) -> Iterator[str]:
+        features, opened = self._site.features, set[Pos | None]()
+        for verb, origin, target in steps:
+            handles = verb in ("open", "close")
+            # A captive needs only company, and a door that has been opened stays so.
+            if (handles and target not in features) or (verb == "open" and target in opened):
+                yield "wait"
+            else:
+                yield f"{verb} {heading(origin, target)}" if handles or verb == "move" else verb
+                opened |= {target, features[target].twin} if verb == "open" else set()
+
+
+def _paused(reach: list[int], turn: int) -> int:
+    """Where the thief could have spent the last turn standing, to open a door."""
+    return reach[turn - 1] & reach[turn - 2] if turn > 1 else 0
+
+
+def _sure_footing(site: Site) -> set[Pos]:
+    """Not over things on the ground, which a thief scoops up and may have no room for."""
+    firm = {code for code, kind in TERRAIN.items() if not kind.solid and not kind.creaks}
+    floor = {(x, y) for y, row in enumerate(site.terrain) for x, c in enumerate(row) if c in firm}
+    blocked = [
+        pos
+        for pos, feature in site.features.items()
+        if (kind := FEATURES[feature.kind]).solid or (kind.is_opening and not feature.open)
+    ]
+    return floor.difference(blocked, site.traps, site.ground)
 
 
 def _doors_that_open(site: Site, keys: set[str | None]) -> Iterator[Pos]:

@@ -2,13 +2,14 @@
 
 from cutpurse.content.callings import SKILLS, SPECIALISTS, TALENTS
 from cutpurse.content.forms import FORMS
-from cutpurse.content.plans import Kit
+from cutpurse.content.plans import Kit, Plan
 from cutpurse.content.spells import SPELLS
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import growth
 from cutpurse.engine.making import new_thief
 from cutpurse.grid import Pos
 from cutpurse.messages.recruit import Prospectus, Recruit
+from cutpurse.rules.locks import LockAction, Tool
 from cutpurse.sites.goods import read_item
 from cutpurse.sites.scenario_file import ThiefKeys
 from cutpurse.words import UserError, named
@@ -17,11 +18,24 @@ from cutpurse.world.things import COINS
 
 NEAR_NEXT_LEVEL = 20  # experience, so that a few pockets bring a level within one night
 TOP_RANK = 5
+PICK, SET = "improvised-lockpick", "lockpick-set"
 
 
 def reference_check(level: int) -> int:
     """The worst lockpicking check of the burglar for whom a level's locks are made."""
     return TUNING.locks.talent_ranks + (level - 1) // 3
+
+
+def kit_for(plan: Plan, level: int) -> Kit:
+    upgrades = {PICK: SET} if level >= plan.set_from_level else {}
+    return Kit(tuple(upgrades.get(item, item) for item in plan.kit.belt), plan.kit.cash)
+
+
+def worst_check(level: int, kit: Kit) -> int:
+    """The same burglar's, with the tool that this kit has."""
+    dexterity = SPECIALISTS["burglar"].attributes[1]
+    tool: Tool = "set" if SET in kit.belt else "improvised"
+    return LockAction(dexterity, reference_check(level), 0, tool).checks[0]
 
 
 def prospectus(level: int) -> Prospectus:

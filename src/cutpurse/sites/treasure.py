@@ -1,70 +1,60 @@
-"""The prize, the locks on it, and the spare keys that somebody put in a safe place."""
+"""The prize, and the spare keys that somebody put in a safe place."""
 
-from cutpurse.content.scenery import FEATURES
-from cutpurse.engine.inventory import put_down
-from cutpurse.engine.making import roll_goods
-from cutpurse.grid import CARDINALS, Pos, step
-from cutpurse.sites.draft import Draft, Unsound
-from cutpurse.sites.furnishing import free_floor
-from cutpurse.world.things import Item, Writing
-
-PRIZE_ROOM_KEY = "iron-key"
-PRIZE_KEY = "silver-key"
-LEDGER, CIPHER = 4, 0  # modifiers to reading them
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.items import ITEMS
+from cutpurse.engine.making import add_creature, roll_goods
+from cutpurse.grid import Pos, distance
+from cutpurse.sites.draft import FRONT_DOOR_KEY, PRIZE_KEY, PRIZE_ROOM_KEY, Draft, Unsound
+from cutpurse.sites.proof import Proof
+from cutpurse.world.things import Item
 
 
-def hide_treasure(draft: Draft) -> list[Pos]:
-    """Gives the containers on the sure route, in order: two with keys, then the prize."""
-    site, room = draft.site, draft.chamber("prize")
-    for pos, key in zip(room.doors, (PRIZE_ROOM_KEY, None), strict=True):
-        lock = site.features[pos].lock = draft.lock(draft.plan.locks["prize_room"], key)
-        lock.inside = next(way for way in CARDINALS if step(pos, way) in room.area)
-    boxes = [pos for pos in room.area if pos in site.features and _is_container(draft, pos)]
-    safe = max(boxes, key=lambda pos: FEATURES[site.features[pos].kind].toughness, default=None)
-    hiding_places = [
-        draft.dice.choice(places)
-        for chamber in draft.dice.shuffled(draft.chambers)
-        if chamber is not room
-        and not (chamber.plan and chamber.plan.occupants)
-        and (places := [pos for pos in chamber.area if _is_unlocked_container(draft, pos)])
-    ]
-    if not safe or site.features[safe].kind != "strongbox" or len(hiding_places) < 2:
-        raise Unsound
-    box = site.features[safe]
-    box.lock, box.telltale = draft.lock(draft.plan.locks["prize"], PRIZE_KEY), True
-    box.items.insert(0, Item(draft.household.prize, prize=True))
+def place_prize(draft: Draft) -> Pos:
+    site, room, household = draft.site, draft.chamber("prize"), draft.household
     site.has_prize = True
-    for pos, key in zip(hiding_places, (PRIZE_ROOM_KEY, PRIZE_KEY), strict=False):
-        site.features[pos].items.append(Item(key))
-    containers = [pos for pos in site.features if _is_container(draft, pos) and pos != safe]
+    if household.prize in CREATURES:
+        pos = min(draft.free_floor(room), key=lambda pos: distance(pos, room.area.centre))
+        captive = add_creature(site, household.prize, pos)
+        captive.name, captive.prize = household.owner, True
+        return pos
+    if not (safes := draft.furniture(room, draft.plan.safe)):
+        raise Unsound
+    safe = site.features[safes[0]]
+    safe.lock, safe.telltale = draft.lock("prize", PRIZE_KEY), True
+    safe.items.insert(0, Item(household.prize, prize=True))
+    return safes[0]
+
+
+def hide_keys(draft: Draft, proof: Proof) -> dict[str, Pos]:
+    """Each spare goes where the keys before it let a careful thief go."""
+    grounds, hidden, searched = draft.plan.grounds, {}, []
+    shut_tight = grounds and not grounds.open_windows and not draft.plan.welcome
+    keys = [FRONT_DOOR_KEY] * bool(shut_tight) + [PRIZE_ROOM_KEY, PRIZE_KEY] * bool(draft.plan.safe)
+    for key in keys:
+        places = [
+            (chamber, pos)
+            for chamber in [*draft.chambers, *draft.yards]
+            if chamber.plan.role != "prize" and chamber not in searched
+            for pos in draft.containers(chamber)
+            if _would_hide_a_key(draft, pos)
+        ]
+        places = sorted(draft.dice.shuffled(places), key=lambda place: place[0] in draft.yards)
+        if not (place := next((place for place in places if proof.visit(place[1], key)), None)):
+            raise Unsound
+        searched.append(place[0])
+        hidden[key] = place[1]
+        draft.site.features[place[1]].items.append(Item(key))
+    return hidden
+
+
+def scatter_curios(draft: Draft, except_in: list[Pos]) -> None:
+    places = [pos for c in draft.chambers for pos in draft.containers(c) if pos not in except_in]
     for curio in roll_goods(draft.plan.curios, draft.dice, draft.level):
-        # Not with the keys, where they could crowd a key off the belt.
-        place = draft.dice.choice([pos for pos in containers if pos not in hiding_places[:2]])
-        site.features[place].items.append(curio)
-    errands = [*hiding_places[:2], safe]
-    _leave_writings(draft, errands)
-    return errands
+        draft.site.features[draft.dice.choice(places)].items.append(curio)
 
 
-def _leave_writings(draft: Draft, errands: list[Pos]) -> None:
-    site, dice = draft.site, draft.dice
-    iron, silver, safe = (room.name if (room := site.room_at(pos)) else "" for pos in errands)
-    words = f"'Spare keys: iron, {iron}; silver, {silver}. Strongbox, {safe}.' You mark your map."
-    combination = "-".join(str(dice.between(1, 40)) for _ in range(3))
-    if lock := site.features[errands[-1]].lock:
-        lock.combination = combination
-    cipher = Writing(f"It is the strongbox's combination: {combination}.", CIPHER, [], combination)
-    for item, rooms in (
-        (Item("ledger", writing=Writing(words, LEDGER, errands)), "common"),
-        (Item("cipher", writing=cipher), "private"),
-    ):
-        chamber = dice.choice([chamber for chamber in draft.chambers if chamber.zone == rooms])
-        put_down(site, dice.choice(free_floor(draft, chamber.area)), item)
-
-
-def _is_container(draft: Draft, pos: Pos) -> bool:
-    return pos in draft.site.features and FEATURES[draft.site.features[pos].kind].use == "container"
-
-
-def _is_unlocked_container(draft: Draft, pos: Pos) -> bool:
-    return _is_container(draft, pos) and not draft.site.features[pos].lock
+def _would_hide_a_key(draft: Draft, pos: Pos) -> bool:
+    """Only beside loot, which goes in the pack: anything else could crowd a key off the belt."""
+    box = draft.site.features[pos]
+    tidy = all(ITEMS[item.kind].category == "valuable" for item in box.items)
+    return tidy and not box.lock and pos not in draft.site.traps

@@ -13,17 +13,18 @@ def _table(groups: dict[str, str]) -> dict[str, str]:
 # There are too few symbols to go round, so things that serve a thief alike share one.
 _ON_THE_MAP = _table(
     {
-        "#": "▪│─└┌├┘┴┐┤┬┼░",
+        "#": "▪│─└┌├┘┴┐┤┬┼░▒┆",
+        " ": "˙",
         ".": "•",
         ",": "·",
         "`": "∘",
         "X": "╬",
         "\\": "≈",
         "|": "πΘ§♫",
-        "]": "■∏∟▄",
+        "]": "■∏∟▄ö¥",
         "}": "▣",
         "_": "□",
-        "0": "Φ≡♣",
+        "0": "Φ≡♣▬╥",
         "*": "Ω",
         "o": "°",
         "H": "↑↓",

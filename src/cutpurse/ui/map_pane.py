@@ -20,8 +20,19 @@ _SWAYS = {"ally": ("♥", "magenta"), "confused": ("∞", "cyan")}
 WATCHED, OBSERVED = ":", ";"
 _WALLS = "▪│─└││┌├─┘─┴┐┤┬┼"  # by which of north (1), east (2), south (4) and west (8) join
 _BARE_LAWN = "`"  # a tuft on every square would drown the hedges
-_OPEN_GROUND = {".": "dusk", ",": "moss", _BARE_LAWN: "moss", "_": "dusk", " ": "night"}
-_SCENERY = {'"': ('"', "green"), "&": ("♣", "moss"), "%": ("░", "stone"), "~": ("≈", "wood")}
+_BLACK_TILE, _STAR = "=", "*"
+_OPEN_GROUND = {",": "moss", _BARE_LAWN: "moss", " ": "night"} | dict.fromkeys("._!-='", "dusk")
+_SCENERY = {
+    '"': ('"', "green"),
+    "&": ("♣", "moss"),
+    "%": ("░", "stone"),
+    "~": ("≈", "wood"),
+    ":": ("≈", "cyan"),
+    "|": ("┆", "stone"),
+    "}": ("▒", "stone"),
+}
+_VOID = {"^": Ink("night", "void"), _STAR: Ink("faint", "void")}
+_FLOORING = {"'": "carpet", "-": "marble", ":": "water"}  # grounds of their own, lit and unlit
 
 
 def draw_map(
@@ -68,16 +79,28 @@ def _ground(view: View, frame: Rect) -> dict[Pos, Cell]:
             pos = x, y
             sight = (pos in view.visible) + (pos in view.lit)
             gaze = WATCHED if pos in view.watched else OBSERVED if pos in view.observed else ""
-            code = _BARE_LAWN if row[x] == "," and (3 * x + 7 * y) % 5 else row[x]
-            cells[pos] = _cell(walls.get(pos) or code, sight, gaze)
+            code = walls.get(pos) or (_patterned(row[x], x, y) if row[x] in ",-^" else row[x])
+            cells[pos] = _cell(code, sight, gaze, view.masonry)
     return cells
 
 
-@lru_cache(maxsize=512)
-def _cell(code: str, sight: int, gaze: str) -> Cell:
+def _patterned(code: str, x: int, y: int) -> str:
+    if code == ",":
+        return _BARE_LAWN if (3 * x + 7 * y) % 5 else code
+    if code == "-":
+        return _BLACK_TILE if (x // 2 + y) % 2 else code
+    return code if (x * x + 5 * y * y + 3 * x * y) % 13 != 1 else _STAR
+
+
+@lru_cache(maxsize=1024)
+def _cell(code: str, sight: int, gaze: str, masonry: str) -> Cell:
     """Sight is 0 for a square remembered, 1 for one seen in shadow and 2 in light."""
     ground = {WATCHED: "watched", OBSERVED: "observed"}.get(gaze)
+    if not ground and sight and code in _FLOORING:
+        ground = f"{'lit ' * (sight == 2)}{_FLOORING[code]}"
     ground = ground or ("night", "shade", "lamplight")[sight]
+    if code in _VOID:
+        return "˙" if code == _STAR else " ", _VOID[code]
     if code in _OPEN_GROUND:
         if gaze:
             return gaze, Ink("red" if gaze == WATCHED else "blue", ground)
@@ -86,7 +109,7 @@ def _cell(code: str, sight: int, gaze: str) -> Cell:
     if code in _SCENERY:
         glyph, colour = _SCENERY[code]
         return glyph, Ink(colour if sight else "faint", ground, underline=gaze == WATCHED)
-    return code, Ink(("faint", "stone", "white")[sight])
+    return code, Ink(("faint", masonry, "white" if masonry == "stone" else masonry)[sight], bold=sight == 2)
 
 
 @lru_cache(maxsize=2)

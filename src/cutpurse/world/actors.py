@@ -10,7 +10,7 @@ from cutpurse.messages.view import Fate, State, Thing
 from cutpurse.rules.melee import Place
 from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET
 from cutpurse.world.career import Career
-from cutpurse.world.things import Item
+from cutpurse.world.things import Item, Writing
 
 Order = Literal["follow", "fight", "wait", "come"]
 
@@ -52,6 +52,8 @@ class Creature(Actor, kw_only=True):
     steals: bool = False
     retreating: bool = False  # for the rest of the night
     spoken_to: bool = False
+    knows: Writing | None = None  # and tells anyone who stops to talk
+    prize: bool = False  # the job is to free it
     afflicter: str | None = None  # the thief whose fire or poison is at work on it
     master: str | None = None  # of a pet
     order: Order = "follow"
@@ -105,6 +107,7 @@ class Tally(Struct, omit_defaults=True):
     harmed: int = 0  # people struck or frightened
     killed: int = 0
     lifted: int = 0  # things taken from pockets
+    rescued: bool = False  # the creature who is the prize is at heel
     left_on: int = 0  # the turn
 
 

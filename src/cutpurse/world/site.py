@@ -31,6 +31,7 @@ class Site(Struct, omit_defaults=True):
     goal: str = ""
     has_prize: bool = False
     lit: bool = True
+    moonlit: bool = False
     welcome: bool = True
     kind: str = ""  # its plan, or "city" or "jail"; none for a scenario
     masonry: Colour = "stone"

@@ -5,7 +5,7 @@ from fractions import Fraction
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import inventory, masks, minds, rivals
+from cutpurse.engine import gaze, inventory, masks, memory, minds, rivals
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.aiming import Aim, AtCreature, direction_of
 from cutpurse.engine.event import Event, Refusal
@@ -16,7 +16,7 @@ from cutpurse.engine.stats import TURN
 from cutpurse.grid import heading, step
 from cutpurse.words import capital, percent
 from cutpurse.world.actors import Creature, Stance, Task, Thief
-from cutpurse.world.things import KNOWN, Item
+from cutpurse.world.things import KNOWN, Item, Writing
 
 
 class Vanished(Event):
@@ -49,6 +49,13 @@ class Tamed(Event):
     who: str
 
 
+class Gossiped(Event):
+    says = "{remark}"
+    tone = "speech"
+    who: str
+    remark: str
+
+
 class Talk(AtCreature, frozen=True):
     """Speak to someone. A Guild member's sign sends a rival thief away."""
 
@@ -77,7 +84,10 @@ class Talk(AtCreature, frozen=True):
                 minds.become(scene, other, "searching", "wakes")
             if other.state == "calm" and not other.patrol and kind.mind != "mindless":
                 other.plan = [Stance(other.pos, heading(other.pos, thief.pos))] * len(other.plan)
-            minds.remark(scene, other, "chat")
+            if other.knows and _is_sociable(scene, other, thief):
+                _gossip(scene, thief, other, other.knows)
+            else:
+                minds.remark(scene, other, "chat")
             if bewitches:
                 other.steals = True
                 _destroy_something(scene, thief)
@@ -157,6 +167,16 @@ class Give(Command, frozen=True):
             points=TURN * (1 + inventory.turns_to_reach(thief, item)),
             preview=lambda: preview,
         )
+
+
+def _is_sociable(scene: Scene, creature: Creature, thief: Thief) -> bool:
+    return creature.state == "calm" and not gaze.objects(scene, creature, thief, thief.pos)
+
+
+def _gossip(scene: Scene, thief: Thief, gossip: Creature, rumour: Writing) -> None:
+    marked = " You mark your map." * bool(rumour.shows)
+    scene.tell(thief, Gossiped(gossip.name, f'"{rumour.words}," says {the(gossip)}.{marked}'))
+    memory.take_to_heart(scene.site, thief, rumour)
 
 
 def _price(creature: Creature) -> int:

@@ -135,10 +135,7 @@ def _decipher(scene: Scene, thief: Thief, item: Item) -> Act:
             return
         item.read_by = [*item.read_by, thief.id]
         scene.tell(thief, TextRead(writing.words, percent(check.chance())))
-        places = frozenset(pos for at in writing.shows for pos in (at, *neighbours(at)))
-        memory.learn(scene.site, thief, places)
-        if writing.combination and writing.combination not in thief.memory.combinations:
-            thief.memory.combinations.append(writing.combination)
+        memory.take_to_heart(scene.site, thief, writing)
 
     preview = Preview(
         chance=check.chance(), notes=[talents.working(check), "one try at this level"]

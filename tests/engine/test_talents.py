@@ -191,7 +191,7 @@ def test_only_a_small_trap_can_be_disabled_and_by_a_second_roll(kind):
         assert [roll["rule"] for roll in game.all("rolled")] == ["perception", "delicate tasks"]
     else:
         assert "too large" in game.refusal("disarm e")
-    assert ("trap-sprung" in game.do("move e")) == (kind == "deadfall")
+    assert ("trap-sprung" in game.do("move e")) == (not TRAPS[kind].small)
 
 
 def test_failing_to_disable_a_trap_sets_it_off():

@@ -101,7 +101,7 @@ def test_a_heist_is_won_from_the_keys():
         elif verb in ("open", "close"):
             shown(screen, ":", *line, "enter")
         else:
-            shown(screen, VERB_KEYS["leave"] if verb == "leave" else ".")
+            shown(screen, "." if verb == "wait" else VERB_KEYS[verb])
         assert len(screen.modes) == 1, line
     assert "The job is done" in shown(screen)
 

@@ -179,9 +179,7 @@ def _plans(*kinds: str) -> dict[str, Plan]:
 def _over(shared: dict[str, Any], own: dict[str, Any]) -> Plan:
     """A plan's keys replace the shared ones. Within a table, each key does so by itself."""
     tables = {
-        key: shared[key] | table
-        for key, table in own.items()
-        if isinstance(shared.get(key), dict)
+        key: shared[key] | table for key, table in own.items() if isinstance(shared.get(key), dict)
     }
     return convert(shared | own | tables, Plan)
 

@@ -67,7 +67,8 @@ def _attempt(plan: Plan, level: int, conditions: Conditions, dice: SeededDice) -
         raise Unsound
     treasure.scatter_curios(draft, except_in=[*keys.values(), prize])
     writings.leave_texts(draft, keys, prize, route.trodden)
-    writings.start_rumours(draft, people.gossips, keys, prize)
+    if people.gossips:
+        writings.start_rumours(draft, people.gossips, keys, prize)
     turns = len(route.commands)
     night = max(TUNING.dawn.earliest, plan.shortest_night, TUNING.dawn.routes * turns)
     site.dawn = max(turns + TUNING.dawn.warning, round(night * conditions.dawn))

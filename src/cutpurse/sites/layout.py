@@ -85,7 +85,9 @@ def _precedes(a: Rect, b: Rect) -> bool:
 def _stood_back(dice: SeededDice, area: Rect, gap: int) -> Rect:
     west, east = dice.between(1, gap), dice.between(1, gap)
     north, south = dice.between(0, 1), 1  # a row is twice as tall as a column is wide
-    return Rect(area.x + west, area.y + north, area.width - west - east, area.height - north - south)
+    return Rect(
+        area.x + west, area.y + north, area.width - west - east, area.height - north - south
+    )
 
 
 def _jog(dice: SeededDice, areas: dict[Rect, Rect], columns: int) -> None:
@@ -104,7 +106,7 @@ def _jog(dice: SeededDice, areas: dict[Rect, Rect], columns: int) -> None:
 
 def _deal(draft: Draft, plan: FloorPlan, blocks: dict[Rect, str]) -> dict[Rect, str]:
     """Needed rooms come first, and no room comes twice until a letter's rooms are used up."""
-    dice, rooms, dealt = draft.dice, draft.plan.rooms, {}
+    dice, rooms, dealt = draft.dice, draft.plan.rooms, dict[Rect, str]()
     for letter, choices in plan.key.items():
         cells = dice.shuffled([block for block in blocks if blocks[block] == letter])
         needed = [id for id in choices if rooms[id].needed or rooms[id].role == "prize"]

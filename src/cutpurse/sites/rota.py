@@ -58,7 +58,9 @@ class Rota:
             own = _earlier(own, phase)
             self._busy[pos] = self._busy.get(pos, 0) | own | _earlier(own, 1) | _earlier(own, -1)
         self.trodden |= self._board.bits(times)
-        self.halts |= self._board.bits(s.pos for n, s in enumerate(loop) if s.pos == loop[n - 1].pos)
+        self.halts |= self._board.bits(
+            s.pos for n, s in enumerate(loop) if s.pos == loop[n - 1].pos
+        )
         creature.post = loop[-1]
         creature.pos, creature.facing = loop[-1].pos, loop[-1].facing
         creature.patrol = loop if len(loop) > 1 else []

@@ -109,7 +109,9 @@ def _cell(code: str, sight: int, gaze: str, masonry: str) -> Cell:
     if code in _SCENERY:
         glyph, colour = _SCENERY[code]
         return glyph, Ink(colour if sight else "faint", ground, underline=gaze == WATCHED)
-    return code, Ink(("faint", masonry, "white" if masonry == "stone" else masonry)[sight], bold=sight == 2)
+    return code, Ink(
+        ("faint", masonry, "white" if masonry == "stone" else masonry)[sight], bold=sight == 2
+    )
 
 
 @lru_cache(maxsize=2)

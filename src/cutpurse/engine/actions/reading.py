@@ -18,7 +18,7 @@ from cutpurse.engine.scene import Scene
 from cutpurse.engine.spells import WORKINGS
 from cutpurse.engine.spells.casting import Casting
 from cutpurse.engine.stats import TURN
-from cutpurse.grid import distance, neighbours, read_direction
+from cutpurse.grid import distance, read_direction
 from cutpurse.words import capital, listed, percent
 from cutpurse.world.actors import Creature, Task, Thief
 from cutpurse.world.things import KNOWN, Item, Writing

@@ -1,0 +1,69 @@
+"""What must hold for every generated site. The tests try a few seeds, and the benchmark many."""
+
+from cutpurse.content.scenery import FEATURES, TERRAIN
+from cutpurse.engine import doors
+from cutpurse.engine.actions.opening import hindrance
+from cutpurse.game.starting import begin_job, prospectus_for
+from cutpurse.grid import neighbours
+
+
+def faults(job):
+    """This plays the job, and so uses it up."""
+    game = begin_job(job, prospectus_for(job.site.kind, job.level).ready_made["burglar"])
+    found = []
+    if cut_off := unconnected(job.site, job.start):
+        found.append(f"{min(cut_off)} cannot be reached")
+    if trapped := dead_ends(game):
+        found.append(f"a thief at {min(trapped)} cannot get out")
+    if job.start in game.view().watched:
+        found.append("the start is watched")
+    for line in job.route:
+        turn = job.site.turn
+        types = {report.type for report in game.send(line)}
+        if noticed := types & {"rolled", "remarked", "spotted", "refused", "watcher-revealed"}:
+            return [*found, f"'{line}' on turn {turn} gave {sorted(noticed)}"]
+    ending = game.view().ending
+    if not ending or not ending.won or job.site.turn >= job.site.dawn:
+        found.append("the route does not win before dawn")
+    return found
+
+
+def standing_room(site):
+    solid = {pos for pos, feature in site.features.items() if FEATURES[feature.kind].solid}
+    return {(x, y) for x, y in site.bounds if not TERRAIN[site.terrain[y][x]].solid} - solid
+
+
+def unconnected(site, start):
+    """With every door open. Windows and climbs do not count."""
+    windows = {pos for pos, f in site.features.items() if FEATURES[f.kind].use == "window"}
+    return _unreached(site, standing_room(site) - windows, [start], lambda near, far: True)
+
+
+def dead_ends(game):
+    """The squares from which a thief with no tools and no keys could not walk out."""
+    site, thief = game.scene.site, game.thief
+    start, belt, thief.belt = thief.pos, thief.belt, []
+
+    def can_step_back(near, far):
+        if near not in site.features or not (
+            doors.lock_at(site, near) or doors.bolt_at(site, near)
+        ):
+            return True
+        thief.pos = far
+        return not hindrance(game.scene, thief, near)
+
+    exits = [pos for pos, f in site.features.items() if FEATURES[f.kind].use == "exit"]
+    trapped = _unreached(site, standing_room(site), exits, can_step_back)
+    thief.pos, thief.belt = start, belt
+    return trapped
+
+
+def _unreached(site, squares, queue, joined):
+    unreached = squares - set(queue)
+    for pos in queue:
+        stairs = site.features.get(pos)
+        beside = unreached.intersection([*neighbours(pos), stairs and stairs.leads_to])
+        onward = {square for square in beside if joined(pos, square)}
+        unreached -= onward
+        queue += onward
+    return unreached

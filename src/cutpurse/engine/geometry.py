@@ -1,5 +1,6 @@
 """Sight, light, sound and distance in one site. Everything here is derived, and none is saved."""
 
+from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import Literal
@@ -12,7 +13,7 @@ from tcod.path import dijkstra2d
 
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING, Reach
-from cutpurse.grid import STEPS, Direction, Pos, Rect, step
+from cutpurse.grid import STEPS, Direction, Pos, Rect, distance, step
 from cutpurse.world.site import Site
 
 Mask = NDArray[np.bool_]
@@ -23,6 +24,7 @@ SweepKey = tuple[Pos, Direction | None, Reach, Exposure, bool, int]
 FAR = 1_000_000
 MARGIN = TUNING.senses.thief_sight  # of rock round the map, so that no window is ever clipped
 CACHE_LIMIT = 2048
+CLOSE = 6
 _CHANGEABLE = ("_clear", "_light", "_air")
 
 
@@ -136,6 +138,14 @@ class Geometry:
             _make_room(self._distances, limit=64)
             self._distances[key] = self._spread(goal, self._footing[hands], diagonal=3)
         return self._distances[key].item(pos[0] + MARGIN, pos[1] + MARGIN)
+
+    def approach(self, origin: Pos, goal: Pos, hands: bool) -> Callable[[Pos], int]:
+        """`steps`, for the origin and whatever is nearer. A pet at heel needs no whole map."""
+        if (goal, hands) not in self._distances and distance(origin, goal) < CLOSE:
+            walks = self._spread(goal, self._footing[hands], diagonal=3, reach=CLOSE)
+            if walks.item(_index(origin)) <= 2 * CLOSE:  # so no way outside the window is shorter
+                return lambda pos: walks.item(_index(pos))
+        return lambda pos: self.steps(pos, goal, hands)
 
     def earshot(self, source: Pos, volume: int, listeners: list[Pos]) -> list[int]:
         """How many squares a sound travels to reach each listener, if it gets that far."""

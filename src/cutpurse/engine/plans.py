@@ -72,10 +72,11 @@ def _routine(scene: Scene, creature: Creature, now: Stance) -> Stance:
 
 
 def _towards(scene: Scene, creature: Creature, now: Stance, goal: Pos) -> Stance:
-    hands, steps = CREATURES[creature.kind].hands, scene.geometry.steps
-    ways = sorted(_ways(scene, creature, now.pos), key=lambda pos: steps(pos, goal, hands))
-    here = steps(now.pos, goal, hands)
-    nearer = [pos for pos in ways if steps(pos, goal, hands) < min(here, FAR)]
+    steps = scene.geometry.approach(now.pos, goal, CREATURES[creature.kind].hands)
+    here = min(steps(now.pos), FAR)
+    nearer = sorted(
+        (pos for pos in _ways(scene, creature, now.pos) if steps(pos) < here), key=steps
+    )
     free = [pos for pos in nearer if pos == goal or not _looks_taken(scene, pos)]
     pos = next(iter(free + nearer), now.pos)
     return Stance(pos, heading(now.pos, pos if nearer else goal, now.facing))

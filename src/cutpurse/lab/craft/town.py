@@ -39,7 +39,8 @@ class Town:
         return self._kit.chore(view) or min(reversed(contracts), key=_risk).command
 
     def _walk(self, view: View) -> str:
-        return "wait" if self._game.preview(self._bound_for).refusal else self._bound_for
+        path = self._game.preview(self._bound_for).area  # a square is found faster than a room
+        return f"travel {path[-1][0]},{path[-1][1]}" if path else "wait"
 
     def _needs_a_priest(self, view: View) -> bool:
         assert view.career

@@ -15,6 +15,7 @@ test: .venv/tools-installed
 
 bench: .venv/tools-installed
 	$(BIN)/python benchmarks/screen.py
+	$(BIN)/python benchmarks/saves.py
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/odds.py
 

@@ -1,7 +1,7 @@
 """Time the real game in a pseudo-terminal: first frame, key to frame (saving included), memory.
 
-Each house is played by its careful route as far as the prize, one key a turn.
-A frame is timed to its last byte.
+A bot plays a twin of the game, and its commands are pressed as keys. Those that take one turn are
+timed, to the last byte of the frame.
 """
 
 import fcntl
@@ -15,15 +15,25 @@ import sys
 import tempfile
 import termios
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import psutil
 
-from cutpurse.sites.generator import generate
+from cutpurse.game.realm import Realm
+from cutpurse.game.solo import Solo
+from cutpurse.game.starting import career_prospectus, quick_heist
+from cutpurse.lab.bot import Adviser
+from cutpurse.lab.roster import BOTS
+from cutpurse.messages.report import Report
+from cutpurse.rules.dice import SeededDice
+from cutpurse.storage import shelf
 from cutpurse.ui.keys import DIRECTION_KEYS
 
-SEEDS = range(5)
+SEEDS, COMMANDS = range(4), 100
 QUIET = 0.04  # seconds without output that end a frame
-KEYS = {way: key for key, way in DIRECTION_KEYS.items() if key.isalpha() and len(key) == 1}
+KEYS = {f"move {way}": key for key, way in DIRECTION_KEYS.items() if key in set("hjklyubn")}
+KEYS |= {"wait": ".", "wait 1": "."}
 
 
 def frame_time(terminal: int, since: float, expected: str) -> float:
@@ -36,42 +46,74 @@ def frame_time(terminal: int, since: float, expected: str) -> float:
     return last - since
 
 
-def rob(seed: int, width: int, height: int) -> tuple[float, list[float], int]:
-    route = generate("house", seed, 3).route
-    route = route[: max(turn for turn, line in enumerate(route) if line.startswith("close"))]
+@contextmanager
+def launched(arguments: list[str], size: tuple[int, int]) -> Iterator[tuple[int, int]]:
     terminal, child_end = pty.openpty()
-    fcntl.ioctl(child_end, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
-    with tempfile.TemporaryDirectory(dir=".") as home:  # here, as /tmp may be in memory
-        env = os.environ | {"CUTPURSE_HOME": home, "TERM": "xterm", "COLORTERM": "truecolor"}
-        command = [sys.executable, "-m", "cutpurse", "play", "--new", "--seed", str(seed)]
-        started = time.perf_counter()
-        game = subprocess.Popen(
-            command, stdin=child_end, stdout=child_end, stderr=child_end, env=env
-        )
-        try:
-            first, frames = frame_time(terminal, started, "Turn 0"), []
-            for turn, line in enumerate(route, 1):
-                verb, _, way = line.partition(" ")
-                pressed = time.perf_counter()
-                os.write(terminal, (KEYS[way] if verb in ("move", "open") else ".").encode())
-                frames.append(frame_time(terminal, pressed, f"Turn {turn}"))
-            return first, frames, psutil.Process(game.pid).memory_info().rss
-        finally:
-            game.kill()
-            game.wait()
+    fcntl.ioctl(child_end, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+    game = subprocess.Popen(
+        [sys.executable, "-m", "cutpurse", "play", *arguments],
+        stdin=child_end,
+        stdout=child_end,
+        stderr=child_end,
+        env=os.environ | {"TERM": "xterm", "COLORTERM": "truecolor"},
+    )
+    try:
+        yield terminal, game.pid
+    finally:
+        game.kill()
+        game.wait()
+
+
+def stage(place: str, seed: int) -> tuple[Solo, list[str]]:
+    """The twin, and the arguments that start the same game."""
+    if place != "market":
+        return quick_heist(place, str(seed)), ["--heist", place, "--seed", str(seed)]
+    realm = Realm.with_city(str(seed))
+    realm.admit("you", career_prospectus().ready_made["burglar"])
+    shelf.start(Solo(realm)).close()
+    return Solo(realm), []
+
+
+def play(place: str, seed: int, size: tuple[int, int]) -> tuple[float, list[float], int]:
+    twin, arguments = stage(place, seed)
+    bot = BOTS["walker" if place == "market" else "careful"](Adviser(twin), SeededDice(seed))
+    script, news = [], list[Report]()
+    while len(script) < COMMANDS and not (before := twin.view()).ending:
+        line = bot.choose(before, news)
+        offer = twin.preview(line)
+        if not offer.refusal:
+            keys = (KEYS.get(line) if not before.question else "") or f":{line}\r"
+            keys += "\r" * bool(offer.warning)
+            news = twin.send(line)
+            script.append((keys, twin.view().turn - before.turn, twin.view().turn))
+    started = time.perf_counter()
+    with launched(arguments, size) as (terminal, pid):
+        first, frames = frame_time(terminal, started, "Turn 0"), []
+        for keys, turns, turn in script:
+            if keys[:-1]:
+                os.write(terminal, keys[:-1].encode())
+                frame_time(terminal, 0, "\x1b")
+            pressed = time.perf_counter()
+            os.write(terminal, keys[-1].encode())
+            taken = frame_time(terminal, pressed, f"Turn {turn}" if turns else "\x1b")
+            frames += [taken] * (turns == 1)
+        return first, frames, psutil.Process(pid).memory_info().rss
 
 
 def main() -> None:
-    for width, height in ((80, 24), (160, 50)):
-        firsts, frames, sizes = zip(*(rob(seed, width, height) for seed in SEEDS), strict=True)
-        keys = [1000 * frame for run in frames for frame in run]
-        print(
-            f"{width}x{height}: first frame {statistics.median(firsts):.2f} s"
-            f" (slowest {max(firsts):.2f}); {len(keys)} keys,"
-            f" median {statistics.median(keys):.1f} ms,"
-            f" p99 {statistics.quantiles(keys, n=100)[-1]:.1f} ms; {max(sizes) / 1e6:.0f} MB"
-        )
+    for place in ("house", "bank", "market"):
+        for size in ((80, 24), (160, 50)):
+            firsts, frames, sizes = zip(*(play(place, seed, size) for seed in SEEDS), strict=True)
+            keys = [1000 * frame for run in frames for frame in run]
+            print(
+                f"{place}, {size[0]}x{size[1]}: first frame {statistics.median(firsts):.2f} s"
+                f" (slowest {max(firsts):.2f}); {len(keys)} keys,"
+                f" median {statistics.median(keys):.1f} ms,"
+                f" p99 {statistics.quantiles(keys, n=100)[-1]:.1f} ms; {max(sizes) / 1e6:.0f} MB"
+            )
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory(dir=".") as home:  # here, as /tmp may be in memory
+        os.environ["CUTPURSE_HOME"] = home
+        main()

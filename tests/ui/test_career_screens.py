@@ -54,7 +54,7 @@ def test_an_errand_with_a_warning_takes_a_second_key():
 def test_a_hint_names_the_players_own_key():
     game, settings = member(), Settings()
     settings.keymap.bind("train", "&")
-    assert "& spends your skill points" in shown(open_screen(game, settings))
+    assert "[&] spends your skill points" in shown(open_screen(game, settings))
 
 
 def test_only_the_last_ending_offers_another_game():

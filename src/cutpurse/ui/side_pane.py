@@ -54,7 +54,7 @@ def _reputation(career: Progress) -> list[Span]:
 def hint(text: str, width: int, keymap: Keymap) -> list[Line]:
     """Each command in backticks is shown as its key."""
     spans = [
-        (_HINTED_KEYS.get(part) or keymap.shown(ACTIONS.get(part, part)), "cyan")
+        (f"[{_HINTED_KEYS.get(part) or keymap.shown(ACTIONS.get(part, part))}]", "cyan")
         if index % 2
         else (part, "white")
         for index, part in enumerate(text.split("`"))

@@ -14,6 +14,7 @@ COMMANDS = {
     "saves": "games",
     "records": "games",
     "run": "games",
+    "site": "site",
     "odds": "odds",
     "roll": "odds",
     "simulate": "simulate",

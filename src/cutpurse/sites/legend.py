@@ -1,14 +1,14 @@
 """What one entry of a scenario's legend puts on its square."""
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.content.items import ITEMS
+from cutpurse.content.items import ITEMS, QUALITIES
 from cutpurse.content.scenery import FEATURES, TERRAIN, TRAPS
 from cutpurse.engine.making import add_creature, add_feature
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import CARDINALS, Pos, step
 from cutpurse.sites.goods import read_item
-from cutpurse.sites.patrols import NoWay, Station, loop_through, set_patrol
-from cutpurse.sites.scenario_file import LegendKeys, LockKeys, StationKeys
+from cutpurse.sites.patrols import NoWay, Station, loop_through, read_round, set_patrol
+from cutpurse.sites.scenario_file import ItemKeys, LegendKeys, LockKeys, StationKeys, WritingKeys
 from cutpurse.words import UserError, named, printable, slug
 from cutpurse.world.actors import Creature
 from cutpurse.world.site import Site
@@ -80,7 +80,7 @@ def populate(scene: Scene, pos: Pos, entry: LegendKeys) -> None:
     if entry.holds is not None:
         creature.holds = _goods(site, entry, entry.holds)
     if entry.state == "asleep":
-        creature.state, creature.sleeps = "asleep", not entry.patrol
+        creature.state, creature.sleeps = "asleep", not (entry.patrol or entry.round)
     elif entry.state:
         creature.hostile = entry.state == "hostile"
     if entry.hostile is not None:
@@ -89,7 +89,14 @@ def populate(scene: Scene, pos: Pos, entry: LegendKeys) -> None:
         creature.steals = entry.steals
     if entry.pet:
         creature.master, creature.hostile = "you", False
+    creature.wary, creature.prize = entry.wary, entry.prize
+    creature.knows = _writing(entry.knows) if entry.knows else None
+    site.has_prize |= entry.prize
+    if entry.round and entry.patrol:
+        raise UserError("Give a patrol or a round, not both.")
     _give_patrol(scene, creature, entry.patrol)
+    if entry.round:
+        creature.patrol = read_round(scene.geometry, creature, entry.round)
 
 
 def _give_patrol(scene: Scene, creature: Creature, halts: list[Pos | StationKeys]) -> None:
@@ -123,12 +130,22 @@ def _lock(keys: LockKeys) -> Lock:
     )
 
 
-def _goods(site: Site, entry: LegendKeys, texts: list[str]) -> list[Item]:
-    items = [read_item(text) for text in texts]
-    for item in items:
-        if (keys := entry.writing) and ITEMS[item.kind].category == "text":
-            item.writing = Writing(
-                printable(keys.words), keys.modifier, keys.shows, keys.combination
-            )
+def _goods(site: Site, entry: LegendKeys, listed: list[str | ItemKeys]) -> list[Item]:
+    items = [
+        _item(each if isinstance(each, ItemKeys) else ItemKeys(each), entry) for each in listed
+    ]
     site.has_prize |= any(item.prize for item in items)
     return items
+
+
+def _item(keys: ItemKeys, entry: LegendKeys) -> Item:
+    item = read_item(keys.item)
+    item.power = named("power", keys.power, QUALITIES.powers) if keys.power else item.power
+    item.title = printable(keys.title) if keys.title else item.title
+    if (writing := keys.writing or entry.writing) and ITEMS[item.kind].category == "text":
+        item.writing = _writing(writing)
+    return item
+
+
+def _writing(keys: WritingKeys) -> Writing:
+    return Writing(printable(keys.words), keys.modifier, keys.shows, keys.combination)

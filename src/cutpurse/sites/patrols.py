@@ -1,11 +1,18 @@
-"""Turning a round of stations into a stance for every turn."""
+"""Patrols as a scenario file gives them: by their stations, or step by step."""
 
+import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
+from cutpurse.content.creatures import CREATURES
 from cutpurse.engine.geometry import FAR, Geometry
-from cutpurse.grid import Direction, Pos, heading, neighbours
+from cutpurse.grid import Direction, Pos, heading, neighbours, read_direction, step
+from cutpurse.words import UserError, printable
 from cutpurse.world.actors import Creature, Stance
+
+LONGEST_ROUND = 1000
+_STRIDE = re.compile(r"(face-)?([a-z-]+)(?:\*([0-9]{1,4}))?")
 
 
 class Station(NamedTuple):
@@ -37,3 +44,28 @@ def set_patrol(creature: Creature, loop: list[Stance], beat: int = 0) -> None:
     if loop:
         creature.patrol, creature.beat = loop, beat
         creature.pos, creature.facing = loop[beat - 1].pos, loop[beat - 1].facing
+
+
+def write_round(loop: Sequence[Stance]) -> str:
+    """Such as "e*3 face-n*5 w*3": three steps east, five turns facing north, and back."""
+    words = ("face-" * (at.pos == loop[n - 1].pos) + at.facing for n, at in enumerate(loop))
+    runs = ((word, len(list(run))) for word, run in groupby(words))
+    return " ".join(f"{word}*{times}" if times > 1 else word for word, times in runs)
+
+
+def read_round(geometry: Geometry, creature: Creature, text: str) -> list[Stance]:
+    loop, here = list[Stance](), creature.pos
+    for word in text.lower().split():
+        stride = _STRIDE.fullmatch(word)
+        if not stride or not (way := read_direction(stride[2])):
+            raise UserError(f"round: '{printable(word[:20])}' is not like e, e*3 or face-n*5.")
+        if len(loop) + (times := int(stride[3] or 1)) > LONGEST_ROUND:
+            raise UserError(f"round: It can take at most {LONGEST_ROUND:,} turns.")
+        for _ in range(times):
+            here = here if stride[1] else step(here, way)
+            if not stride[1] and not geometry.can_tread(here, CREATURES[creature.kind].hands):
+                raise UserError(f"round: It cannot walk on {here[0]},{here[1]}.")
+            loop.append(Stance(here, way))
+    if here != creature.pos:
+        raise UserError(f"round: It must end where it starts, and ends at {here[0]},{here[1]}.")
+    return loop

@@ -7,17 +7,19 @@ from textwrap import dedent
 from typing import Any
 from unicodedata import normalize
 
+from cutpurse.content.plans import PLANS
 from cutpurse.content.scenery import TERRAIN
-from cutpurse.engine import gaze, minds
+from cutpurse.engine import gaze, memory, minds
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, Rect
 from cutpurse.rules.dice import SeededDice
 from cutpurse.sites import legend
+from cutpurse.sites.casing import cased
 from cutpurse.sites.scenario_file import VERSION, LegendKeys, ScenarioKeys
 from cutpurse.sites.shipped import find_scenario
 from cutpurse.sites.thieves import from_keys
 from cutpurse.tomlfile import read_keys, read_toml
-from cutpurse.words import UserError, printable
+from cutpurse.words import UserError, named, printable
 from cutpurse.world.actors import Rulebook
 from cutpurse.world.site import Room, Site
 
@@ -59,6 +61,10 @@ class Scenario:
         site = Site(printable(keys.name), self._terrain(), SeededDice("scenario"))
         site.goal, site.dawn = printable(keys.goal), keys.dawn
         site.lit, site.welcome, site.hardship = not keys.dark, keys.welcome, keys.hardship
+        site.moonlit, site.masonry, site.din = keys.moonlit, keys.masonry, keys.din
+        if keys.kind:
+            with _at("kind"):
+                site.kind = named("kind of site", keys.kind, PLANS)
         site.floors = [self._area(site, area, "floors") for area in keys.floors]
         site.rooms = [
             Room(
@@ -110,6 +116,8 @@ class Scenario:
         rules = Rulebook(keys.rules == "minimalist", keys.talent_bonus, keys.talent_target)
         with _at("thief"):
             thief = scene.site.thieves["you"] = from_keys("you", starts[0], keys.thief, rules)
+        if known := cased(scene.site, keys.cased):
+            memory.learn(scene.site, thief, known)
         scene.site.has_prize |= any(item.prize for item in thief.carried())
         for creature in gaze.known_to(scene, thief):
             in_sight = creature.pos in scene.geometry.sight(thief.pos)

@@ -5,8 +5,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 
 from cutpurse.grid import Direction, Pos
+from cutpurse.messages.view import Colour
 from cutpurse.rules.melee import Place
 from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET
+from cutpurse.sites.casing import Casing
 from cutpurse.world.things import Penalty
 
 VERSION = 1
@@ -40,6 +42,18 @@ class WritingKeys(Struct):
     combination: Name = ""
 
 
+class ItemKeys(Struct):
+    """An item with more to it than its name can say."""
+
+    item: str
+    power: str | None = None
+    title: Name | None = None
+    writing: WritingKeys | None = None
+
+
+Goods = Annotated[list[str | ItemKeys], Meta(max_length=100)]
+
+
 class StationKeys(Struct):
     at: Pos
     wait: Small = 0
@@ -48,7 +62,7 @@ class StationKeys(Struct):
 
 class LegendKeys(Struct):
     terrain: str = "floor"
-    items: Items = []
+    items: Goods = []
     feature: str | None = None
     lock: LockKeys | None = None
     bolt: Direction | None = None
@@ -68,8 +82,12 @@ class LegendKeys(Struct):
     steals: bool | None = None
     pet: bool = False
     facing: Direction = "s"
-    holds: Items | None = None
+    wary: bool = False
+    prize: bool = False
+    knows: WritingKeys | None = None
+    holds: Goods | None = None
     patrol: Annotated[list[Pos | StationKeys], Meta(max_length=50)] = []
+    round: Annotated[str, Meta(max_length=2000)] = ""
 
 
 class ThiefKeys(Struct):
@@ -85,6 +103,7 @@ class ThiefKeys(Struct):
     mana: Annotated[int, Meta(ge=0, le=9999)] | None = None
     rank: Annotated[int, Meta(ge=0, le=5)] = 0
     cash: Amount = 0
+    experience: Amount = 0
     talents: Items = []
     skill_points: Amount = 0
     effects: dict[Effect, Points] = {}
@@ -113,9 +132,14 @@ class ScenarioKeys(Struct):
     map: str
     version: int = VERSION
     name: Name = "A scenario"
+    kind: str = ""
     goal: Annotated[str, Meta(max_length=500)] = ""
     dark: bool = False
+    moonlit: bool = False
     welcome: bool = True
+    cased: Casing = "none"
+    masonry: Colour = "stone"
+    din: Small = 0
     rules: Literal["standard", "minimalist"] = "standard"
     talent_bonus: Modifier = TALENT_BONUS
     talent_target: Small = TALENT_TARGET

@@ -34,8 +34,11 @@ def kit_for(plan: Plan, level: int) -> Kit:
 def worst_check(level: int, kit: Kit) -> int:
     """The same burglar's, with the tool that this kit has."""
     dexterity = SPECIALISTS["burglar"].attributes[1]
-    tool: Tool = "set" if SET in kit.belt else "improvised"
-    return LockAction(dexterity, reference_check(level), 0, tool).checks[0]
+    return LockAction(dexterity, reference_check(level), 0, tool_in(kit)).checks[0]
+
+
+def tool_in(kit: Kit) -> Tool:
+    return "set" if SET in kit.belt else "improvised"
 
 
 def prospectus(level: int) -> Prospectus:
@@ -108,6 +111,7 @@ def from_keys(name: str, pos: Pos, keys: ThiefKeys, rules: Rulebook) -> Thief:
     )
     thief.skills = {named("skill", name, SKILLS): rank for name, rank in keys.skills.items()}
     thief.skill_points = keys.skill_points
+    thief.experience = max(thief.experience, keys.experience)
     thief.spells = [named("spell", name, SPELLS) for name in keys.spells]
     thief.forms, thief.unfed = [named("form", name, FORMS) for name in keys.forms], keys.unfed
     thief.effects = {str(effect): turns for effect, turns in keys.effects.items()}

@@ -19,9 +19,9 @@ MARKS = {
 _SWAYS = {"ally": ("♥", "magenta"), "confused": ("∞", "cyan")}
 WATCHED, OBSERVED = ":", ";"
 _WALLS = "▪│─└││┌├─┘─┴┐┤┬┼"  # by which of north (1), east (2), south (4) and west (8) join
-_BARE_LAWN = "`"  # a tuft on every square would drown the hedges
+_BARE_LAWN = "'"  # a tuft on every square would drown the hedges
 _BLACK_TILE, _STAR = "=", "*"
-_OPEN_GROUND = {",": "moss", _BARE_LAWN: "moss", " ": "night"} | dict.fromkeys("._!-='", "dusk")
+_OPEN_GROUND = {",": "moss", _BARE_LAWN: "moss", " ": "night"} | dict.fromkeys("._!-=`", "dusk")
 _SCENERY = {
     '"': ('"', "green"),
     "&": ("♣", "moss"),
@@ -32,7 +32,7 @@ _SCENERY = {
     "}": ("▒", "stone"),
 }
 _VOID = {"^": Ink("night", "void"), _STAR: Ink("faint", "void")}
-_FLOORING = {"'": "carpet", "-": "marble", ":": "water"}  # grounds of their own, lit and unlit
+_FLOORING = {"`": "carpet", "-": "marble", ":": "water"}  # grounds of their own, lit and unlit
 
 
 def draw_map(

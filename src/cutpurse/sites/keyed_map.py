@@ -1,0 +1,192 @@
+"""A generated site for a game master: each floor drawn, and each room keyed by number."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from textwrap import fill
+
+from msgspec.structs import replace
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.scenery import FEATURES, TERRAIN, TRAPS
+from cutpurse.engine import stats, talents
+from cutpurse.engine.memory import thing_at
+from cutpurse.engine.naming import feature_name, item_name
+from cutpurse.engine.penalties import THREATS
+from cutpurse.grid import COMPASS, Pos, Rect, distance, step
+from cutpurse.rules.locks import LockAction, LockAttempt
+from cutpurse.sites.generator import Job
+from cutpurse.sites.thieves import tool_in
+from cutpurse.words import capital, listed, percent
+from cutpurse.world.actors import Creature, Thief
+from cutpurse.world.site import Room
+from cutpurse.world.things import KNOWN, Feature, Item, Lock
+
+WIDTH = 80
+_GROUND = {"}": "▒", "%": "░", "&": "♣", "~": "≈", ":": "≈", "|": "┆", "^": " "}
+_GROUND |= dict.fromkeys("!-`", ".")
+
+
+def keyed_map(job: Job, thief: Thief) -> str:
+    """The odds are this thief's."""
+    return "\n".join(_Key(job, thief).lines())
+
+
+class _Key:
+    def __init__(self, job: Job, thief: Thief) -> None:
+        self.job, self.site, self.thief = job, job.site, thief
+        self.people = {creature.pos: creature for creature in job.site.creatures.values()}
+        # The corners that a round tower leaves are strips of its garden, not rooms.
+        rooms = [room for room in job.site.rooms if room.area.height > 1]
+        self.rooms = sorted(rooms, key=self._order)
+
+    def lines(self) -> Iterator[str]:
+        site, thief = self.site, self.thief
+        yield f"{site.name} ({site.kind}, seed {site.seed}, level {self.job.level})\n"
+        yield fill(site.goal, WIDTH) + "\n"
+        terms = (
+            f"Dawn is on turn {site.dawn}, and the sure route takes {len(self.job.route)}. "
+            f"Odds are for a level {thief.level} {thief.specialist} with Dex "
+            f"{thief.attributes.dexterity}, Lockpicking {stats.skill(thief, 'lockpicking')} and "
+            f"Guild rank {thief.rank}, who starts at the @."
+        )
+        yield fill(terms + f" Talents take {site.hardship:+}." * bool(site.hardship), WIDTH)
+        for number, floor in enumerate(site.floors, 1):
+            yield f"\nFloor {number} of {len(site.floors)}\n"
+            yield from self._drawing(floor)
+            for room in (room for room in self.rooms if room.area.centre in floor):
+                yield from self._room(room)
+
+    def _order(self, room: Room) -> tuple[int, bool, int, int]:
+        floor = self.site.floor_at(room.area.centre)
+        return floor.x, room.area == floor, room.area.y, room.area.x
+
+    def _room_at(self, pos: Pos) -> Room:
+        found = self.site.room_at(pos)
+        assert found
+        return found if found in self.rooms else next(r for r in self.rooms if r.name == found.name)
+
+    def _number(self, pos: Pos) -> int:
+        return self.rooms.index(self._room_at(pos)) + 1
+
+    def _drawing(self, floor: Rect) -> Iterator[str]:
+        glyphs = {pos: self._glyph(pos) for pos in floor}
+        for number, room in enumerate(self.rooms, 1):
+            bare = [
+                pos
+                for pos in room.area.overlap(floor)
+                if all(glyphs.get(square, "#") in ".,_≈" for square in (pos, step(pos, "e")))
+                and self._room_at(pos) is room
+            ]
+            if bare:
+                x, y = min(bare, key=lambda pos: distance(pos, room.area.centre))
+                glyphs.update({(x + n, y): digit for n, digit in enumerate(str(number))})
+        columns = range(floor.x, floor.x + floor.width)
+        yield "   " + " " * (-floor.x % 10) + "".join(f"{x:<10}" for x in columns if not x % 10)
+        for y in range(floor.height):
+            yield f"{y:>2} " + "".join(glyphs[x, y] for x in columns).rstrip()
+        yield "\n" + fill(", ".join(self._legend(floor)), WIDTH).replace("\0", " ")
+
+    def _glyph(self, pos: Pos) -> str:
+        site = self.site
+        if pos in self.people:
+            return CREATURES[self.people[pos].kind].glyph
+        if pos in site.features or pos in site.ground:
+            return thing_at(site, pos).glyph
+        code = site.terrain[pos[1]][pos[0]]
+        return (
+            "@" if pos == self.job.start else "^" if pos in site.traps else _GROUND.get(code, code)
+        )
+
+    def _legend(self, floor: Rect) -> Iterator[str]:
+        site = self.site
+        codes = {site.terrain[y][x] for x, y in floor} - set(" .!-`^")
+        names = {(_GROUND.get(code, code), TERRAIN[code].name) for code in codes}
+        for pos in (pos for pos in site.features if pos in floor and pos not in site.ground):
+            glyph, kind = thing_at(site, pos).glyph, FEATURES[site.features[pos].kind]
+            names.add((glyph, "locked door" if glyph == "╬" else kind.name))
+        for glyph, group in groupby(sorted(names), key=lambda pair: pair[0]):
+            yield f"{glyph}\0{'/'.join(name for _, name in group)}"  # never parted by a wrap
+
+    def _room(self, room: Room) -> Iterator[str]:
+        traits = {"secure": room.secure, "private": room.private and not room.secure}
+        traits |= {"warded": room.warded, "lit": bool(room.lit)}
+        notes = ", ".join(trait for trait, holds in traits.items() if holds)
+        yield f"\n{self.rooms.index(room) + 1}. {capital(room.name)}" + f" ({notes})" * bool(notes)
+        site = self.site
+        for pos in sorted({*self.people, *site.features, *site.ground, *site.traps}):
+            if pos in room.area and self._room_at(pos) is room:
+                for text in self._contents(pos):
+                    place = f"{pos[0]},{pos[1]}".rjust(8) + "  "
+                    yield fill(
+                        text, WIDTH, initial_indent=place, subsequent_indent=" " * len(place)
+                    )
+
+    def _contents(self, pos: Pos) -> Iterator[str]:
+        site = self.site
+        if pos in self.people:
+            yield self._person(self.people[pos])
+        if pos in site.features and (facts := " ".join(self._facts(site.features[pos]))):
+            yield f"{capital(feature_name(site.features[pos]))}. {facts}"
+        if pos in site.traps:
+            trap = TRAPS[site.traps[pos].kind]
+            yield f"Trap, {'small' if trap.small else 'large'}: the {trap.name} {trap.threat}."
+        if pos in site.ground:
+            yield f"On the floor: {_goods(site.ground[pos])}."
+
+    def _facts(self, feature: Feature) -> Iterator[str]:
+        if feature.lock:
+            yield self._lock(feature.lock)
+        if feature.bolt and feature.kind != "window":
+            yield f"Bolted on its {COMPASS[feature.bolt]} side."
+        if feature.open:
+            yield "Open."
+        if landing := feature.leads_to or feature.climbs_to:
+            yield f"To room {self._number(landing)}."
+        if feature.items:
+            yield f"Holds {_goods(feature.items)}."
+
+    def _lock(self, lock: Lock) -> str:
+        thief, tool = self.thief, tool_in(self.job.kit)
+        skill = stats.skill(thief, "lockpicking")
+        action = LockAction(thief.attributes.dexterity, skill, lock.difficulty, tool)
+        odds = percent(LockAttempt(action, lock.complexity).chance())
+        facts = [
+            f"{'Padlock' if lock.padlock else 'Lock'}: difficulty {lock.difficulty}, complexity "
+            f"{lock.complexity} ({odds}); a slip {THREATS[lock.penalty]}",
+            lock.key and f"takes {item_name(Item(lock.key))}",
+            lock.combination and f"combination {lock.combination}",
+        ]
+        return "; ".join(filter(None, facts)) + "."
+
+    def _person(self, creature: Creature) -> str:
+        facts = [f"{capital(creature.name)}, level {creature.level}, HP {creature.hp}"]
+        facts += ["hostile"] * creature.hostile + ["steals"] * creature.steals
+        facts += ["THE PRIZE"] * creature.prize
+        text = f"{', '.join(facts)}. {self._habit(creature)}"
+        if creature.holds:
+            odds = percent(talents.pocket_check(self.thief, creature.level).chance())
+            text += f" Pockets ({odds}), in order: {_goods(creature.holds)}."
+        return text + (f' Says: "{creature.knows.words}."' if creature.knows else "")
+
+    def _habit(self, creature: Creature) -> str:
+        loop = creature.patrol
+        if creature.state == "asleep":
+            return "Asleep."
+        if not loop:
+            return f"Faces {COMPASS[creature.facing]}."
+        if len({stance.pos for stance in loop}) == 1:
+            return f"Turns full circle in {len(loop)} turns."
+        halts = [(pos, len(list(run))) for pos, run in groupby(stance.pos for stance in loop)]
+        stops = dict.fromkeys(
+            f"{x},{y} (room {self._number((x, y))})" for (x, y), n in halts if n > 1
+        )
+        return f"Walks a round of {len(loop)} turns, halting at {listed(list(stops))}."
+
+
+def _goods(items: list[Item]) -> str:
+    return listed([_described(replace(item, insight=KNOWN)) for item in items])
+
+
+def _described(item: Item) -> str:
+    words = f" ({item.writing.words.removesuffix(' You mark your map.')})" if item.writing else ""
+    return item_name(item) + " (THE PRIZE)" * item.prize + words

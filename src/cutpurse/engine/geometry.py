@@ -52,7 +52,8 @@ class Geometry:
     def changed(self) -> None:
         """Only what lies within sight of a square that has changed is worked out again."""
         before = {name: self.__dict__.pop(name, None) for name in _CHANGEABLE}
-        if _differences(before["_air"], self._air).size:
+        # Footing may have been worked out before any sound was.
+        if before["_air"] is None or _differences(before["_air"], self._air).size:
             self.__dict__.pop("_footing", None)
             self._sounds.clear()
             # Doors stop only those who have no hands.

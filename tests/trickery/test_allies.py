@@ -37,6 +37,12 @@ def test_a_pet_follows_waits_and_comes():
     assert gap(table) == 1
 
 
+def test_a_dog_follows_through_a_door_that_you_have_opened():
+    table = Rogues(hall("d.@+....."), d=PET)
+    table.do("move w", "move e", *["move e"] * 7, "wait")
+    assert gap(table) == 2
+
+
 def test_a_pet_swaps_places_with_you():
     table = Rogues(hall("@d"), d=PET)
     table.do("move e")
@@ -66,6 +72,12 @@ def test_whom_a_pet_fights_depends_on_its_orders(order, goblin, fights):
     assert (table["o"].hp < 99) == fights
 
 
+def test_a_badly_hurt_pet_comes_to_heel_and_is_left_alone():
+    table = Rogues(hall("@d..o"), thief={"hp": 999}, d=PET | {"hp": 20}, o=GOBLIN)
+    assert "limped" in table.script("wait 40")
+    assert 0 < table["d"].hp < 5
+
+
 def test_a_pet_travels_between_sites():
     game = new_career(1)
     game.scene.site.creatures["pet"] = Rogues(hall("@d"), d=PET | {"name": "Biscuit"})["d"]
@@ -82,7 +94,7 @@ def test_friends_fight_your_enemies_who_fight_back():
     table = Rogues(hall("@g..o"), 12, thief={"hp": 99}, g={"creature": "guard"}, o=GOBLIN)
     table.spell("sheeps-clothing", WON)
     table.script("wait 7")
-    assert {blow["who"] for blow in table.all("brawled")} == {"the guard", "the goblin"}
+    assert {blow["who"] for blow in table.all("brawled")} == {"the fooled guard", "the goblin"}
     assert table["o"].hp < 99 and table.thief.tally.harmed == 0
 
 

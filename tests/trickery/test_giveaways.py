@@ -156,7 +156,9 @@ def test_whatever_begins_or_ends_nobody_is_noticed_on_a_square_drawn_as_safe(see
         )
         watched = table.view().watched
         before = {symbol: one.suspicion for symbol, one in table.cast.items()}
-        expired = "undeceived" in table.do(line)  # an old chase goes on, after its warning
+        expired = {"undeceived", "friendship-ended"} & {
+            *table.do(line)
+        }  # an old chase goes on, after its warning
         if not expired and any(
             one.suspicion > before[symbol] for symbol, one in table.cast.items()
         ):

@@ -95,7 +95,7 @@ def test_each_trick_won_or_lost_makes_the_mind_harder_to_fool():
 
 def test_the_mindless_are_immune():
     table = flock("@z", 50, {"creature": "skeleton", "state": "asleep"})
-    assert "skeleton: immune" in table.notes(CAST)
+    assert "skeleton: immune" in table.notes(CAST) and table.preview(CAST).warning
     assert "befriended" not in table.spell("sheeps-clothing", WON)
 
 
@@ -206,8 +206,19 @@ def test_plain_expiry_restores_hostility_with_no_haste_and_no_warning():
     table = Rogues(hall("@ab"), 30, a={"creature": "goblin"}, b={"creature": "goblin"})
     table.spell("sheeps-clothing", WON, WON)
     table["a"].effects["fooled"] = 1
-    assert "undeceived" in table.do("wait")
+    assert "friendship-ended" in table.do("wait")
     assert (table.friends(), table.having("hasted"), table["a"].state) == ("b", "", "chasing")
+
+
+def test_one_who_takes_you_for_kin_is_no_enemy_to_your_friends_or_after_expiry():
+    goblin = {"creature": "goblin", "facing": "w"}
+    table = Rogues(hall("@+a...b"), 21, thief={"forms": ["goblin"]}, a=goblin, b=goblin)
+    table.spell("copy-cat")
+    table.do("move e")
+    table.spell("sheeps-clothing", WON)
+    events = table.script("wait 16")
+    assert "friendship-ended" in events and not {"brawled", "spotted"} & set(events)
+    assert [figure.doing for figure in table.view().figures] == ["takes you for kin"] * 2
 
 
 def test_a_long_wait_stops_before_a_friendship_ends():

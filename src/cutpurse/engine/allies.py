@@ -2,7 +2,7 @@
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import harm, masks, rivals, wounds
+from cutpurse.engine import gaze, harm, masks, rivals, wounds
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
@@ -14,10 +14,11 @@ HEEL = 2  # how near a following pet is content to be
 
 
 class Brawled(Event):
-    says = "{who} {result} {whom}."
+    says = "{who} {result} {whom}{toll}."
     who: str
     whom: str
     result: str
+    toll: str
 
 
 def destination(scene: Scene, creature: Creature, pos: Pos) -> Pos | None:
@@ -51,9 +52,11 @@ def brawl(scene: Scene, creature: Creature, pulse: int) -> bool:
         return True
     for blow in _blows(creature, victim):
         wound = blow.resolve(scene.dice)
-        scene.show(victim.pos, Brawled(the(creature), the(victim), "hits" if wound else "misses"))
-        if wound:
-            wounds.wound(scene, victim, wound.damage, CREATURES[creature.kind].damage_type, None)
+        result, damage = ("hits", wound.damage) if wound else ("misses", 0)
+        toll = f" for {damage}" * bool(wound)
+        scene.show(victim.pos, Brawled(_fighter(creature), _fighter(victim), result, toll))
+        if damage:
+            wounds.lose_hp(scene, victim, damage, None)
         if victim.hp < 1:
             break
     victim.foe = creature.id
@@ -62,10 +65,18 @@ def brawl(scene: Scene, creature: Creature, pulse: int) -> bool:
     return True
 
 
+def _fighter(creature: Creature) -> str:
+    """A brawl is often between two of a kind."""
+    name = the(creature)
+    return name.replace("the ", "the fooled ", 1) if creature.friend else name
+
+
 def _assailant_of(scene: Scene, creature: Creature) -> Creature | None:
-    """A quarrel lasts no longer than the trick that began it."""
+    """A quarrel lasts no longer than the trick that began it, or until a pet is called off."""
     foe = scene.site.creatures.get(creature.foe or "")
-    if not (foe and (foe.master or foe.friend or "confused" in foe.effects)):
+    if not (
+        foe and ((foe.master and foe.order != "come") or foe.friend or "confused" in foe.effects)
+    ):
         creature.foe = foe = None
     return foe
 
@@ -75,7 +86,6 @@ def _enemy_of(scene: Scene, ally: Creature) -> Creature | None:
     side = ally.master or ally.friend
     if ally.master and ally.order == "come":
         return None
-    eager = not ally.master or ally.order == "fight"
     thief = scene.site.thieves.get(side or "")
     # Those who lose sight of a thief who vanishes are no less on the hunt.
     hunting = ("chasing", "searching") if thief and "invisible" in thief.effects else ("chasing",)
@@ -85,7 +95,8 @@ def _enemy_of(scene: Scene, ally: Creature) -> Creature | None:
         if side not in (other.master, other.friend) and other.state not in ("asleep", "fleeing")
         if other.foe == ally.id
         or (other.quarry == side and other.state in hunting)
-        or (eager and (other.hostile or other.quarry == side))
+        or (ally.master and ally.order == "fight" and (other.hostile or other.quarry == side))
+        or (not ally.master and thief and _is_ill_disposed(other, thief))
     ]
     in_reach = [
         other
@@ -94,6 +105,12 @@ def _enemy_of(scene: Scene, ally: Creature) -> Creature | None:
         if other.pos in scene.geometry.sight(ally.pos)
     ]
     return min(in_reach, key=lambda other: distance(other.pos, ally.pos), default=None)
+
+
+def _is_ill_disposed(other: Creature, thief: Thief) -> bool:
+    """Not one who takes the thief for kin, or minds only a drawn blade."""
+    grudging = other.hostile or other.quarry == thief.id
+    return grudging and gaze.concern(other, thief) != "nothing"
 
 
 def _rivals_of(scene: Scene, thief: Thief) -> list[Creature]:

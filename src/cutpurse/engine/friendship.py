@@ -2,7 +2,7 @@
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import masks, minds, rivals, stats
+from cutpurse.engine import gaze, masks, minds, rivals, stats
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
@@ -27,10 +27,16 @@ class Undeceived(Event):
 
 
 class FriendshipFading(Event):
-    says = "{who} cannot quite place you after all. ({turns} turns left)"
+    says = "{who} cannot quite place you. ({turns} turns left)"
     tone = "alert"
     who: str
     turns: int
+
+
+class FriendshipEnded(Event):
+    says = "{who} has never met you after all."
+    tone = "alert"
+    who: str
 
 
 class Hastened(Event):
@@ -52,14 +58,16 @@ def befriend(creature: Creature, thief: Thief, turns: int) -> None:
         creature.state, creature.goal = "calm", None
 
 
-def free(scene: Scene, creature: Creature) -> None:
+def free(scene: Scene, creature: Creature, expired: bool = False) -> None:
     thief = scene.site.thieves.get(creature.friend or "")
     creature.friend = creature.foe = None
     creature.effects.pop("fooled", None)
     if _is_up(scene, creature):
-        scene.show(creature.pos, Undeceived(the(creature)))
+        scene.show(creature.pos, (FriendshipEnded if expired else Undeceived)(the(creature)))
     in_sight = thief and not thief.fate and _could_see(scene, creature, thief)
     grudge = thief and (creature.hostile or creature.quarry == thief.id)
+    if thief and expired and gaze.concern(creature, thief) == "nothing":
+        return  # nobody has told it anything, so a face that it takes for kin still holds
     timid = CREATURES[creature.kind].role == "civilian" and not creature.hostile
     if thief and in_sight and grudge and not timid and creature.state == "calm":
         minds.pursue(creature, thief)

@@ -107,7 +107,7 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
     if act.attacks and act.victim and act.victim.friend == thief.id:
         cost, shown.area = friendship.cost_of_betrayal(scene, thief, act.victim)
         notes.append(cost)
-    if act.crime and (form := disguise.worn_by(thief)):
+    if act.crime and (form := disguise.worn_by(thief)) and form.rooms:
         fits = not tasks.is_crime(thief, command.verb, act)
         notes.append(f"{'in' if fits else 'out of'} character for {indefinite(form.name)}")
     if tasks.is_crime(thief, command.verb, act):

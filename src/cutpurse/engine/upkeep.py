@@ -60,7 +60,7 @@ def end_effect(scene: Scene, thief: Thief, effect: str) -> None:
     thief.effects.pop(effect, None)
     if effect == "fooled":
         if caster := scene.site.thieves.get(thief.truce_with or ""):
-            scene.tell(caster, friendship.Undeceived(rivals.seeming(thief)))
+            scene.tell(caster, friendship.FriendshipEnded(rivals.seeming(thief)))
         thief.truce_with = None
     plainly = f"It has worn off: {effect.replace('-', ' ')}."
     scene.tell(thief, EffectEnded(effect, PARTINGS[effect].ends if effect in PARTINGS else plainly))
@@ -97,7 +97,7 @@ def _tend_creature(scene: Scene, creature: Creature) -> None:
         if effect == "slumber":
             minds.become(scene, creature, "searching", "wakes")
         elif effect == "fooled":
-            friendship.free(scene, creature)
+            friendship.free(scene, creature, expired=True)
         elif effect == "afraid":
             if creature.state == "fleeing" and not creature.retreating:
                 minds.become(scene, creature, "searching", "search", creature.goal)

@@ -77,7 +77,7 @@ def _rooms_glimpsed(interiors: tuple[Interior, ...], terrain: tuple[str, ...]) -
 def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:
     seeming = masks.in_costume(creature)
     creature = creature if creature.master == thief.id else seeming
-    ours = thief.id in (creature.master, creature.friend)
+    fooled = creature.friend == thief.id
     kind, name = CREATURES[seeming.kind], seeming.name
     if "hallucinating" in thief.effects:  # where it is and where it looks stay true
         kind = list(CREATURES.values())[(scene.site.turn + sum(creature.pos)) % len(CREATURES)]
@@ -95,7 +95,7 @@ def figure(scene: Scene, thief: Thief, creature: Creature) -> Figure:
         walking=gaze.is_walking(creature),
         senses=gaze.senses_of(creature),
         minds=gaze.concern(creature, thief),
-        sway="ally" if ours else "confused" if "confused" in creature.effects else "",
+        sway="friend" if fooled else "confused" if "confused" in creature.effects else "",
     )
 
 
@@ -164,6 +164,8 @@ def _doing(scene: Scene, thief: Thief, creature: Creature) -> str:
             return f"{effect} {creature.effects[effect]}{state}"
     if creature.state != "calm":
         return creature.state
+    if creature.hostile and gaze.concern(creature, thief) == "nothing":
+        return "takes you for kin"
     mood = "hostile" if creature.hostile else "wary" if creature.wary else "calm"
     return f"{mood}, {'walking' if gaze.is_walking(creature) else 'still'}"
 

@@ -112,6 +112,10 @@ def wound(
         if not rivals.is_sheltered(scene, person):
             harm.hurt_by_thief(scene, person, damage, rivals.seeming(thief))
         return
+    lose_hp(scene, creature, damage, thief)
+
+
+def lose_hp(scene: Scene, creature: Creature, damage: int, thief: Thief | None) -> None:
     creature.hp -= damage
     if creature.hp < 1:
         _kill(scene, creature, thief)

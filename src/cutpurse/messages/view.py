@@ -58,7 +58,7 @@ class Figure(Struct, frozen=True):
     walking: bool = False  # about to step the way that it faces
     senses: Senses = Senses()
     minds: Concern = "nothing"  # what would rouse it; one who minds trespass minds a crime too
-    sway: Literal["", "ally", "confused"] = ""  # an ally is the thief's pet or fooled friend
+    sway: Literal["", "friend", "confused"] = ""  # what a trick has made of it
 
 
 class Offer(Struct, frozen=True):

@@ -16,7 +16,7 @@ MARKS = {
     "chasing": ("!", "red"),
     "fleeing": ("!", "magenta"),
 }
-_SWAYS = {"ally": ("♥", "magenta"), "confused": ("∞", "cyan")}
+_SWAYS = {"friend": ("♥", "magenta"), "confused": ("∞", "cyan")}
 WATCHED, OBSERVED = ":", ";"
 _WALLS = "▪│─└││┌├─┘─┴┐┤┬┼"  # by which of north (1), east (2), south (4) and west (8) join
 _BARE_LAWN = "'"  # a tuft on every square would drown the hedges

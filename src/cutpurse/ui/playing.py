@@ -117,13 +117,14 @@ class Playing(Mode):
         offers = view.question.answers if view.question else view.offers
         hint = side_pane.hint(view.hint, width, self.screen.keymap)
         room -= len(hint)
-        lines = side_pane.company(view, MOST_FIGURES if offers else max(1, room - 1))
+        errand = "You have the prize. Reach a way out." if view.me.has_prize else view.goal
+        reminder = paragraph(errand, "grey", width)
+        briefing = len(reminder) * (view.turn == 0)  # a crowd does not push it off the first screen
+        lines = side_pane.company(view, MOST_FIGURES if offers else max(2, room - briefing - 1))
         if view.question:
             lines += paragraph(view.question.text, "gold", width)
         take = partial(attempt, self.screen)
         lines += side_pane.choices(offers, width, room - len(lines), take, self.screen.keymap)
-        errand = "You have the prize. Reach a way out." if view.me.has_prize else view.goal
-        reminder = paragraph(errand, "grey", width)
         reminder = reminder if len(lines) + len(reminder) + bool(hint) <= room else []
         gap = [Line()] * bool(hint and reminder)
         return lines + [Line()] * (room - len(lines + reminder + gap)) + reminder + gap + hint

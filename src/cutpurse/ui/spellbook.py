@@ -1,16 +1,19 @@
 """The menu of spells. Each keeps its key, whatever else is known or can be cast just now."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 from msgspec.structs import replace
 
 from cutpurse.grid import Pos, distance
 from cutpurse.messages.view import Offer
-from cutpurse.ui.canvas import Line
+from cutpurse.ui import side_pane
+from cutpurse.ui.canvas import Line, Span, paragraph
 from cutpurse.ui.choosing import Aim, Confirm, Menu, attempt
 from cutpurse.ui.screen import Screen
 
+_NAME = 19  # columns
 _KEYS = {
     "copy-cat": "c",
     "magelock": "m",
@@ -41,24 +44,37 @@ class Spellbook(Menu):
 
     def __init__(self, screen: Screen, spells: Sequence[Offer]) -> None:
         self.ways = {name: list(offers) for name, offers in groupby(spells, _spell)}
-        rows = [_row(ways) for ways in self.ways.values()]
+        rows = [_summary(ways) for ways in self.ways.values()]
         super().__init__(screen, "", rows, self._cast)
         self.keys = [_KEYS.get(_spell(offer), " ") for offer in self.offers]
 
+    def press(self, key: str) -> None:
+        chosen = self.offers[self.index]
+        if key == "enter" and len(self.ways[_spell(chosen)]) == 1 and not chosen.needs_aim:
+            attempt(self.screen, chosen)  # its preview is on the screen already
+        else:
+            super().press(key)
+
     def side(self, width: int, room: int) -> list[Line]:
-        self.title = f"Cast which spell? ({self.index + 1} of {len(self.offers)})"
+        self.title = f"Spell {self.index + 1} of {len(self.offers)}".ljust(_NAME + 4) + "odds mana"
         return super().side(width, room)
+
+    def _row(self, offer: Offer, key: str) -> list[Span]:
+        mana = offer.timing.partition(" ")[0]
+        label, odds = offer.label[:_NAME].ljust(_NAME), offer.odds and offer.odds.rjust(4)
+        return side_pane.headline(replace(offer, label=label, odds=odds, timing=mana.rjust(3)), key)
 
     def _cast(self, offer: Offer) -> None:
         screen, ways = self.screen, self.ways[_spell(offer)]
+        self.index = self.offers.index(offer)
         if len(ways) > 1 and not offer.refusal:
             choices = [replace(way, label=_choice(way), timing="") for way in ways]
             screen.push(Menu(screen, f"{offer.label.rstrip('…')}: which?", choices))
         elif offer.needs_aim:
             screen.push(Aim(screen, offer.command, f"{offer.label}: where?", self._target(offer)))
-        elif offer.refusal or not offer.turns or offer is self.offers[self.index]:
+        elif offer.refusal or not offer.turns:
             attempt(screen, offer)
-        else:  # its preview has not been on the screen yet
+        else:
             screen.push(Incantation(screen, offer))
 
     def _target(self, offer: Offer) -> Pos | None:
@@ -84,7 +100,17 @@ class Incantation(Confirm):
         super().press("enter" if key == _KEYS.get(_spell(self.offer)) else key)
 
     def side(self, width: int, room: int) -> list[Line]:
-        return super().side(width, room)[1:]
+        offer = self.offer
+        *notes, about = offer.notes
+        lines = [
+            *paragraph(offer.label, "gold", width),
+            Line(side_pane.headline(replace(offer, label="works"), " ")),
+            *side_pane.details(replace(offer, notes=tuple(notes)), width),
+        ]
+        blurb = [Line(), *paragraph(about, "faint", width)]
+        cast = Line([("enter", "cyan"), (" cast it", "text")], partial(self.press, "enter"))
+        fits = len(lines) + len(blurb) + 2 <= room
+        return [*lines, *(blurb if fits else ()), Line(), cast]
 
 
 def _spell(offer: Offer) -> str:
@@ -95,7 +121,7 @@ def _choice(offer: Offer) -> str:
     return offer.label.partition(": ")[2]
 
 
-def _row(ways: list[Offer]) -> Offer:
+def _summary(ways: list[Offer]) -> Offer:
     if len(ways) == 1:
         return ways[0]
     best = min(ways, key=lambda way: bool(way.refusal))

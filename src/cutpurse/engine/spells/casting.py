@@ -82,9 +82,10 @@ class Casting:
         return self.scene.site.floor_at(centre).overlap(Rect(*centre, 1, 1).grown(radius))
 
     def disc(self, centre: Pos, radius: int) -> list[Pos]:
-        """The squares in the caster's sight within a distance."""
-        sight = self.scene.sight(self.thief)
-        return [pos for pos in Rect(*centre, 1, 1).grown(radius) if pos in sight]
+        """The squares in the caster's sight within a distance, other than walls."""
+        sight, is_solid = self.scene.sight(self.thief), self.scene.geometry.is_solid
+        square = Rect(*centre, 1, 1).grown(radius)
+        return [pos for pos in square if pos in sight and not is_solid(pos)]
 
 
 @dataclass(kw_only=True)

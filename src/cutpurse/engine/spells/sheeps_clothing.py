@@ -41,22 +41,26 @@ def sheeps_clothing(casting: Casting) -> Working:
     notes = [f"friends for {casting.turns} turns", *contest.chances(casting, seen, caveats)]
     if casting.trickery >= TRICKERY.feud_from and sum(t.kind == masks.FELLOW for t in seen) > 1:
         notes.append("thieves who are fooled turn on each other")
+    futile = bool(seen) and not any(contest.check_on(casting, target) for target in seen)
     return Working(
-        apply=lambda: _win_over(casting, targets), notes=notes, area=casting.disc(thief.pos, radius)
+        apply=lambda: _win_over(casting, targets),
+        notes=notes,
+        area=casting.disc(thief.pos, radius),
+        warning="None of them has a mind to fool." * futile,
     )
 
 
 def _win_over(casting: Casting, targets: list[Creature]) -> None:
     scene, thief, turns = casting.scene, casting.thief, casting.turns
     doubters, dupes = [], []
-    for target in targets:
+    for index, target in enumerate(targets):
         odds, person = contest.odds_on(casting, target), masks.behind(scene, target)
         if not contest.prevails(casting, target):
             doubters.append(target)
             continue
         friendship.befriend(target, thief, casting.span)
         who = contest.who(casting, target)
-        scene.tell(thief, friendship.Befriended(who, _greeting(target), turns, odds))
+        scene.tell(thief, friendship.Befriended(who, _greeting(target, index), turns, odds))
         if person:
             rivals.beguile(scene, thief, person, casting.span)
             dupes += [person] * (thief.id in person.enemies)
@@ -98,8 +102,9 @@ def _risk_of_warning(casting: Casting, target: Creature, targets: list[Creature]
     return f", {percent(prod(check.chance() for check in checks))} to stay unwarned"
 
 
-def _greeting(target: Creature) -> str:
+def _greeting(target: Creature, index: int) -> str:
     if target.state == "asleep":
         return "dreams fondly of you"
     lines = _GREETINGS.get(CREATURES[target.kind].voice, _GREETINGS["civilian"])
-    return lines[sum(target.pos) % len(lines)]  # without the dice, so wording never changes a game
+    # Chosen without the dice, so that rewording a greeting never changes a game.
+    return lines[(target.tricked + target.level + index) % len(lines)]

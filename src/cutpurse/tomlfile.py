@@ -3,7 +3,7 @@
 import io
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -27,6 +27,12 @@ _USUAL_SLIPS = (
     (r"^\s*\[\w+\.[^\w\"']", "Put a symbol in quotes, as in [legend.'$']."),
 )
 _SPELLINGS = {"center": "centre", "color-blind": "colour-blind", "colorblind": "colour-blind"}
+
+
+class UnknownKey(UserError):
+    def __init__(self, path: str, key: str, valid: Iterable[str]) -> None:
+        super().__init__(str(_complaint(path, unknown("key", key, valid))))
+        self.path, self.key = printable(path), key
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -110,7 +116,7 @@ def _tidy_table(table: dict[str, Any], fields: dict[str, inspect.Field], path: s
     for key, value in table.items():
         name = slug(key).replace("-", "_")
         if name not in fields:
-            raise _complaint(path, unknown("key", key, fields))
+            raise UnknownKey(path, key, fields)
         if name in tidy:
             raise _complaint(path, f"The key '{name}' is given twice, in different spellings.")
         tidy[name] = _tidy(value, fields[name].type, f"{path}.{name}".lstrip("."))

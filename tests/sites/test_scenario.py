@@ -3,6 +3,8 @@ import pytest
 from cutpurse.sites.scenario import Scenario
 from cutpurse.words import UserError
 
+from table import Table
+
 CLEAN = '''name = "Café"
 map = """
 #######
@@ -42,6 +44,9 @@ def read(tmp_path):
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\n\n"),
         CLEAN.replace("\n#", "\n    #"),
+        CLEAN.replace("\n#", "\n\t#"),
+        CLEAN.replace("\n#", "\n\u00a0\u00a0#"),
+        CLEAN.replace("\n", "\r"),
         CLEAN.replace("#\n", "#  \n"),
         CLEAN.replace("dex", "DEX").replace("[thief]", "[Thief]").replace("asleep", "Asleep"),
         CLEAN.replace("improvised-lockpick", "Improvised Lockpick").replace('"e"', '"East"'),
@@ -69,6 +74,24 @@ def test_what_is_left_out_is_the_same_for_every_seed(read):
         ("dex = 8", "dex = 800", "thief.dex: It must be a whole number from 0 to 99"),
         ("m..", "m.?", "'?' at 5,1 is not in the legend"),
         ("@", ".", "It needs one @"),
+        ("m..", "m.@", "has 2, among them 2,1 and 5,1"),
+        ("#W", "#w", "'w' at 1,1 is not in the legend. Did you mean 'W'?\n    #w@m..#\n     ^"),
+        ("m..", "m\t.", "There is a tab at 4,1"),
+        ("m..", "m\u200b.", "invisible zero width space at 4,1"),
+        ("dex = 8", "commands = []", "thief: The key 'commands' belongs at the top of the file"),
+        ('facing = "e"', "penalty = 1", "legend.m: The key 'penalty' belongs inside lock"),
+        ('"wardrobe"', '"guard"', 'legend.W: That is no feature. Write creature = "guard".'),
+        ('creature = "citizen"', "", "legend.m: 'state' is for a creature"),
+        ("[thief]", "[legend.z]\ntrap = 'pitt'\n[thief]", "legend.z: There is no trap 'pitt'"),
+        ("citizen", "fellow-thief", "There is no creature 'fellow-thief'"),
+        ('facing = "e"', 'terrain = "wall"', "cannot stand in a wall"),
+        ('facing = "e"', "writing.words = 'Hi'", "'writing' needs a text"),
+        ("improvised-lockpick", "lockpik", "thief: belt: There is no item 'lockpik'"),
+        ("coins:20", "20 coins", "A count goes after it"),
+        ('"citizen"', "“citizen”", "(at line 16, column 12). Use straight quotes."),
+        ("m..#", "m..#" + ("\n" + "m" * 199) * 3, "598 creatures, and the limit is 500"),
+        ("[thief]", f"x{'.x' * 50_000} = 1\n[thief]", "nested too deeply"),
+        ('facing = "e"', f"patrol = [{'{at=[4,1],wait=99},{at=[5,1]},' * 12}]", "at most 1,000"),
         ("coins:20", "coins:-1", "count of 'coins'"),
         ("dex = 8", "dex = 8\nDex = 9", "given twice"),
         ("[thief]", "[thief", "not valid TOML"),
@@ -93,3 +116,26 @@ def test_another_encoding_is_named(read):
 
 def test_a_name_cannot_carry_a_terminal_escape(read):
     assert "\x1b" not in read(CLEAN.replace("Café", "\\u001b[31mred")).name
+
+
+def test_an_empty_map_is_refused(read):
+    with pytest.raises(UserError, match="map: It is empty"):
+        read('map = " "')
+
+
+def test_an_accented_symbol_is_one_square_however_it_is_stored(read):
+    composed = CLEAN.replace("#W", "#é").replace("legend.W", 'legend."é"')
+    assert read(composed.replace("#é", "#e\u0301")) == read(composed) == read(CLEAN)
+
+
+def test_a_script_that_would_take_too_long_is_refused_before_it_starts():
+    game = Table("#@#")
+    with pytest.raises(UserError, match="limit of 100,000 turns"):
+        game.script(*["wait 10000"] * 11)
+    assert game.site.turn == 0
+
+
+def test_a_door_at_the_edge_of_the_map_has_nobody_behind_it():
+    game = Table("+@").load_dice(19)
+    game.do("listen w")
+    assert "nobody" in game.events[-1].message

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from cutpurse.cli.mishaps import SEED_DRAWN
-from cutpurse.words import printable
+from cutpurse.words import complaints_at, printable
 
 MOST_RUNS = 1_000_000
 SEED = click.option("--seed", help="Any number or word. The same seed gives the same game.")
@@ -57,7 +57,8 @@ def run(file: Path, seed: str | None, runs: int | None, as_json: bool) -> None:
     scenario, seed = Scenario.read(file), or_random(seed)
 
     def once(seed: str) -> list[Report]:
-        return run_script(Solo.begin(scenario.build(seed)), scenario.commands)
+        with complaints_at(str(file)):
+            return run_script(Solo.begin(scenario.build(seed)), scenario.commands)
 
     if runs is None:
         reports = once(seed)

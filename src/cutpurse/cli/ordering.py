@@ -39,14 +39,13 @@ class Order:
         from cutpurse.game import starting
         from cutpurse.game.solo import Solo
         from cutpurse.sites.scenario import Scenario
-        from cutpurse.sites.shipped import find_scenario
         from cutpurse.ui.launch import create_on_screen
 
         if self.daily:
             return starting.daily_heist(datetime.now(UTC).date())
         seed, kind = or_random(self.seed), self.heist
         if self.scenario:
-            return Solo.begin(Scenario.read(find_scenario(self.scenario)).build(seed))
+            return Solo.begin(Scenario.read(self.scenario).build(seed))
         terms = starting.prospectus_for(kind, self.level) if kind else starting.career_prospectus()
         recruit = self.recruit or self._ready_made(terms)
         self.recruit = create_on_screen(terms, recruit) if self.create else recruit

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from cutpurse.engine.act import Command
 from cutpurse.engine.actions import read_command
 from cutpurse.engine.actions.answers import ANSWERS
 from cutpurse.engine.actions.carrying import Drop
@@ -10,18 +11,36 @@ from cutpurse.engine.event import Refusal
 from cutpurse.game.solo import Solo
 from cutpurse.messages.inquiry import inquire
 from cutpurse.messages.report import Report
+from cutpurse.words import UserError
+
+MOST_TURNS = 100_000
 
 
 def run_script(game: Solo, lines: Sequence[str]) -> list[Report]:
     """Every event, whether or not the thief perceived it."""
-    return [report for line in lines for report in _run_line(game, line)] + _withdraw(game)
+    commands, reports = list(map(_understood, lines)), list[Report]()
+    waits = (each.turns for each in commands if isinstance(each, Wait))
+    _check_length(sum(turns for turns in waits if turns <= LONGEST_WAIT))
+    start = game.scene.site.turn
+    for line, command in zip(lines, commands, strict=True):
+        reports += _run_line(game, line, command)
+        _check_length(game.scene.site.turn - start)
+    return reports + _withdraw(game)
 
 
-def _run_line(game: Solo, line: str) -> Iterator[Report]:
+def _check_length(turns: int) -> None:
+    if turns > MOST_TURNS:
+        raise UserError(f"commands: They take more than the limit of {MOST_TURNS:,} turns.")
+
+
+def _understood(line: str) -> Command | None:
     try:
-        command = read_command(line)
+        return read_command(line)
     except Refusal:
-        command = None
+        return None
+
+
+def _run_line(game: Solo, line: str, command: Command | None) -> Iterator[Report]:
     makes_room = isinstance(command, Drop) and game.thief.in_hand
     if not isinstance(command, ANSWERS) and not makes_room:
         yield from _withdraw(game)

@@ -20,7 +20,8 @@ def read_item(text: str, own: bool = False) -> Item:
         qualities.add(words.pop(0))
     kind = "-".join(words)
     if kind not in ITEMS:
-        raise UserError(unknown("item", kind, ITEMS))
+        advice = " A count goes after it, as in coins:20." * any(map(str.isdigit, words))
+        raise UserError(unknown("item", kind, ITEMS) + advice)
     count = count.strip() if counted else "1"
     if not re.fullmatch("[0-9]{1,7}", count) or not 1 <= int(count) <= MOST_OF_ONE_ITEM:
         raise UserError(f"The count of '{kind}' must be from 1 to {MOST_OF_ONE_ITEM:,}.")

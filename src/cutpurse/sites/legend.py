@@ -2,48 +2,33 @@
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS, QUALITIES
-from cutpurse.content.scenery import FEATURES, TERRAIN, TRAPS
+from cutpurse.content.scenery import FEATURES
 from cutpurse.engine.making import add_creature, add_feature
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import CARDINALS, Pos, step
 from cutpurse.sites.goods import read_item
-from cutpurse.sites.patrols import NoWay, Station, loop_through, read_round, set_patrol
+from cutpurse.sites.patrols import NoWay, Station, TooLong, loop_through, read_round, set_patrol
 from cutpurse.sites.scenario_file import ItemKeys, LegendKeys, LockKeys, StationKeys, WritingKeys
 from cutpurse.words import UserError, named, printable, slug
 from cutpurse.world.actors import Creature
 from cutpurse.world.site import Site
 from cutpurse.world.things import Item, Lock, Trap, Writing
 
-
-def terrain_code(entry: LegendKeys) -> str:
-    codes = {slug(kind.name): code for code, kind in TERRAIN.items()}
-    return codes[named("terrain", entry.terrain, codes)]
+LONGEST_ROUND = 1000  # turns
 
 
 def furnish(site: Site, pos: Pos, entry: LegendKeys) -> None:
     if entry.items:
         site.ground[pos] = _goods(site, entry, entry.items)
     if entry.trap:
-        site.traps[pos] = Trap(named("trap", entry.trap, TRAPS))
+        site.traps[pos] = Trap(entry.trap)
     if not entry.feature:
-        if entry.lock or entry.bolt:
-            raise UserError("A lock or a bolt needs a feature to be on, such as a door.")
-        if entry.holds and not entry.creature:
-            raise UserError("Only a creature or a container holds things. Use 'items'.")
         return
-    feature = add_feature(site, named("feature", entry.feature, FEATURES), pos)
-    kind = FEATURES[feature.kind]
-    opens = kind.is_opening or kind.use == "container"
-    if (entry.lock or entry.bolt or entry.open) and not opens:
-        raise UserError(f"A {kind.name} does not open, and cannot be locked.")
-    if entry.open and (entry.lock or entry.bolt or entry.holds):
-        raise UserError("Something that is open cannot be locked, bolted or full.")
+    feature = add_feature(site, entry.feature, pos)
     feature.open, feature.bolt, feature.telltale = entry.open, entry.bolt, entry.telltale
     feature.lit &= entry.lit
     feature.lock = _lock(entry.lock) if entry.lock else None
     if entry.holds and not entry.creature:
-        if kind.use != "container":
-            raise UserError(f"A {kind.name} cannot hold things. Use 'items'.")
         feature.items = _goods(site, entry, entry.holds)
 
 
@@ -66,14 +51,14 @@ def connect(site: Site, pos: Pos, entry: LegendKeys) -> None:
                 feature.twin, other.twin = beside, pos
                 feature.lock, other.lock = feature.lock or other.lock, None
                 return
-        raise UserError(f"The double door at {pos[0]},{pos[1]} has no second leaf beside it.")
+        raise UserError("The double door has no second leaf beside it.")
 
 
 def populate(scene: Scene, pos: Pos, entry: LegendKeys) -> None:
     if not entry.creature:
         return
     site = scene.site
-    creature = add_creature(site, named("creature", entry.creature, CREATURES), pos, entry.facing)
+    creature = add_creature(site, entry.creature, pos, entry.facing)
     creature.name = printable(entry.name or "").strip() or creature.name
     creature.level = creature.level if entry.level is None else entry.level
     creature.hp = creature.max_hp = entry.hp or creature.hp
@@ -90,7 +75,7 @@ def populate(scene: Scene, pos: Pos, entry: LegendKeys) -> None:
     if entry.pet:
         creature.master, creature.hostile = "you", False
     creature.wary, creature.prize = entry.wary, entry.prize
-    creature.knows = _writing(entry.knows) if entry.knows else None
+    creature.knows = _writing(site, entry.knows) if entry.knows else None
     site.has_prize |= entry.prize
     if entry.round and entry.patrol:
         raise UserError("Give a patrol or a round, not both.")
@@ -114,16 +99,18 @@ def _give_patrol(scene: Scene, creature: Creature, halts: list[Pos | StationKeys
         for station in stations:
             if station.pos not in scene.site.bounds:
                 raise NoWay(station.pos)
-        facing = creature.facing
-        set_patrol(creature, loop_through(scene.geometry, stations, CREATURES[creature.kind].hands))
+        facing, hands = creature.facing, CREATURES[creature.kind].hands
+        set_patrol(creature, loop_through(scene.geometry, stations, hands, LONGEST_ROUND))
         creature.facing = facing
     except NoWay as error:
         x, y = error.args[0]
         raise UserError(f"patrol: There is no way to walk to {x},{y}.") from error
+    except TooLong as error:
+        raise UserError(f"patrol: A round can take at most {LONGEST_ROUND:,} turns.") from error
 
 
 def _lock(keys: LockKeys) -> Lock:
-    key = named("item", keys.key, ITEMS) if keys.key else None
+    key = slug(keys.key) if keys.key else None
     padlock = keys.style == "padlock"
     return Lock(
         keys.difficulty, keys.complexity, keys.penalty, padlock, keys.inside, key, keys.combination
@@ -132,20 +119,23 @@ def _lock(keys: LockKeys) -> Lock:
 
 def _goods(site: Site, entry: LegendKeys, listed: list[str | ItemKeys]) -> list[Item]:
     items = [
-        _item(each if isinstance(each, ItemKeys) else ItemKeys(each), entry) for each in listed
+        _item(site, each if isinstance(each, ItemKeys) else ItemKeys(each), entry) for each in listed
     ]
     site.has_prize |= any(item.prize for item in items)
     return items
 
 
-def _item(keys: ItemKeys, entry: LegendKeys) -> Item:
+def _item(site: Site, keys: ItemKeys, entry: LegendKeys) -> Item:
     item = read_item(keys.item)
     item.power = named("power", keys.power, QUALITIES.powers) if keys.power else item.power
     item.title = printable(keys.title) if keys.title else item.title
     if (writing := keys.writing or entry.writing) and ITEMS[item.kind].category == "text":
-        item.writing = _writing(writing)
+        item.writing = _writing(site, writing)
     return item
 
 
-def _writing(keys: WritingKeys) -> Writing:
+def _writing(site: Site, keys: WritingKeys) -> Writing:
+    for x, y in keys.shows:
+        if (x, y) not in site.bounds:
+            raise UserError(f"shows: {x},{y} is off the map.")
     return Writing(printable(keys.words), keys.modifier, keys.shows, keys.combination)

@@ -24,7 +24,13 @@ class NoWay(Exception):
     """A station cannot be reached from the one before."""
 
 
-def loop_through(geometry: Geometry, stations: Sequence[Station], hands: bool) -> list[Stance]:
+class TooLong(Exception):
+    """The round takes more turns than were allowed."""
+
+
+def loop_through(
+    geometry: Geometry, stations: Sequence[Station], hands: bool, longest: int = FAR
+) -> list[Stance]:
     loop: list[Stance] = []
     here = stations[0].pos
     for station in [*stations[1:], stations[0]]:
@@ -34,6 +40,8 @@ def loop_through(geometry: Geometry, stations: Sequence[Station], hands: bool) -
             )
             if steps >= FAR or not geometry.can_tread(onward, hands):
                 raise NoWay(station.pos)
+            if len(loop) >= longest:
+                raise TooLong
             loop.append(Stance(onward, heading(here, onward)))
             here = onward
         loop += [Stance(here, facing) for facing in station.gazes]

@@ -12,7 +12,7 @@ from cutpurse.messages.recruit import Prospectus, Recruit
 from cutpurse.rules.locks import LockAction, Tool
 from cutpurse.sites.goods import read_item
 from cutpurse.sites.scenario_file import ThiefKeys
-from cutpurse.words import UserError, named
+from cutpurse.words import UserError, complaints_at, named
 from cutpurse.world.actors import Attributes, Rulebook, Thief
 from cutpurse.world.things import COINS
 
@@ -121,9 +121,12 @@ def from_keys(name: str, pos: Pos, keys: ThiefKeys, rules: Rulebook) -> Thief:
 
 
 def _equip(thief: Thief, keys: ThiefKeys) -> None:
-    thief.wielded = read_item(keys.wielded, own=True) if keys.wielded else None
-    for place, texts in ((thief.belt, keys.belt), (thief.pack, keys.pack), (thief.worn, keys.worn)):
-        for item in (read_item(text, own=True) for text in texts):
+    with complaints_at("wielded"):
+        thief.wielded = read_item(keys.wielded, own=True) if keys.wielded else None
+    for key, place in {"belt": thief.belt, "pack": thief.pack, "worn": thief.worn}.items():
+        with complaints_at(key):
+            items = [read_item(text, own=True) for text in getattr(keys, key)]
+        for item in items:
             if item.kind == COINS:
                 thief.cash += item.count
             else:

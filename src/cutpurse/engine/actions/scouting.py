@@ -188,7 +188,8 @@ class Listen(_AtShutDoor, frozen=True):
         def perform(_: Task) -> None:
             success, finding = scene.gamble(thief, "perception", check), "You can make out nothing."
             if success:
-                beyond = scene.geometry.sight(step(door, self.direction))
+                far_side = step(door, self.direction)
+                beyond = scene.geometry.sight(far_side) if far_side in scene.site.bounds else ()
                 everyone = masks.everyone(scene, thief)
                 near = [c for c in everyone if distance(c.pos, door) <= TALENTS.listen_radius]
                 heard = _give_away(thief, [c for c in near if c.pos in beyond])

@@ -30,7 +30,7 @@ NAMES = {
     "forms": FORMS,
     "kind": PLANS,
     "power": QUALITIES.powers,
-    "round": ["e w", "n s", "E W", "e e w w", "e3 w3", "(n)", "9"],
+    "round": ["e w", "n s", "e*2 w*2", "face-n*5 face-s", "e*999", "9"],
 }
 GOODS = ("item", "items", "holds", "belt", "pack", "worn", "wielded", "key")
 ODD_WORDS = (

@@ -10,9 +10,10 @@ import tomlkit
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.grid import Pos
+from cutpurse.sites.drawing import THIEF
 from cutpurse.sites.generator import Job
 from cutpurse.sites.patrols import write_round
-from cutpurse.sites.scenario import STANDARD_LEGEND, THIEF
+from cutpurse.sites.scenario import STANDARD_LEGEND
 from cutpurse.sites.scenario_file import VERSION
 from cutpurse.words import slug
 from cutpurse.world.actors import Creature, Thief

@@ -7,14 +7,20 @@ from cutpurse.engine.making import add_creature, add_feature
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import CARDINALS, Pos, step
 from cutpurse.sites.goods import read_item
-from cutpurse.sites.patrols import NoWay, Station, TooLong, loop_through, read_round, set_patrol
+from cutpurse.sites.patrols import (
+    LONGEST_ROUND,
+    NoWay,
+    Station,
+    TooLong,
+    loop_through,
+    read_round,
+    set_patrol,
+)
 from cutpurse.sites.scenario_file import ItemKeys, LegendKeys, LockKeys, StationKeys, WritingKeys
 from cutpurse.words import UserError, named, printable, slug
 from cutpurse.world.actors import Creature
 from cutpurse.world.site import Site
 from cutpurse.world.things import Item, Lock, Trap, Writing
-
-LONGEST_ROUND = 1000  # turns
 
 
 def furnish(site: Site, pos: Pos, entry: LegendKeys) -> None:
@@ -119,7 +125,8 @@ def _lock(keys: LockKeys) -> Lock:
 
 def _goods(site: Site, entry: LegendKeys, listed: list[str | ItemKeys]) -> list[Item]:
     items = [
-        _item(site, each if isinstance(each, ItemKeys) else ItemKeys(each), entry) for each in listed
+        _item(site, each if isinstance(each, ItemKeys) else ItemKeys(each), entry)
+        for each in listed
     ]
     site.has_prize |= any(item.prize for item in items)
     return items

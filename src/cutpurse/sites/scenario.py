@@ -33,7 +33,7 @@ from cutpurse.world.actors import Rulebook
 from cutpurse.world.site import Room, Site
 
 T = TypeVar("T")
-LIMITS = {"creatures": 500, "features": 5000, "items": 5000, "patrol stations": 1000, "characters of rounds": 50_000}
+LIMITS = {"creatures": 500, "features": 5000, "items": 5000, "patrol stations": 1000}
 RESERVED = "#. "
 STANDARD_LEGEND = {
     **{code: LegendKeys(terrain=name) for name, code in TERRAIN_CODES.items()},
@@ -161,7 +161,6 @@ def _check_limits(entries: list[LegendKeys]) -> None:
         "features": sum(bool(entry.feature) for entry in entries),
         "items": sum(len(entry.items) + len(entry.holds or ()) for entry in entries),
         "patrol stations": sum(len(entry.patrol) for entry in entries),
-        "characters of rounds": sum(len(entry.round) for entry in entries),
     }
     for what, count in counts.items():
         if count > LIMITS[what]:

@@ -202,6 +202,8 @@ def _overlooks(watcher: Creature, thief: Thief) -> bool:
 
 
 def _bears_a_grudge(watcher: Creature, thief: Thief) -> bool:
+    if watcher.retreating and watcher.cried_out and watcher.state == "fleeing":
+        return False  # it has said all that it will, and only wants to be left alone
     if watcher.hostile or watcher.quarry == thief.id:
         return True
     armed = stats.is_armed(thief) and not disguise.excuses(thief, "armed")

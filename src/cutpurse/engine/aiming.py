@@ -11,7 +11,7 @@ from cutpurse.engine import gaze, masks
 from cutpurse.engine.act import Command
 from cutpurse.engine.event import Refusal, Unaimed
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import STEPS, Direction, Pos, distance, heading, ring, step
+from cutpurse.grid import STEPS, Direction, Pos, distance, heading, step
 from cutpurse.world.actors import Creature, Thief
 from cutpurse.world.things import Feature
 
@@ -50,12 +50,9 @@ class AtFeature(Adjacent, frozen=True):
 class AtCreature(Adjacent, frozen=True):
     @classmethod
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
-        around = ring(thief.pos)
-        if not (beside := [c for c in masks.everyone(scene, thief) if c.pos in around]):
-            return ()
         return [
             cls(heading(thief.pos, other.pos))
-            for other in sorted(beside, key=lambda other: other.pos)
+            for other in sorted(masks.beside(scene, thief), key=lambda other: other.pos)
             if other.master != thief.id and gaze.is_visible(scene, thief, other)
             if not ((person := masks.behind(scene, other)) and masks.in_a_gang(person, thief))
         ]

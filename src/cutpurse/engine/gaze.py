@@ -118,10 +118,10 @@ def watched(scene: Scene, thief: Thief, known: list[Creature] | None = None) -> 
         if _bears_a_grudge(watcher, thief):
             squares |= cone
         elif keeps_the_peace(watcher):
-            everywhere = not site.welcome and not disguise.worn_by(thief)
-            squares |= (
-                cone if everywhere else {p for p in cone if _trespasses(scene, watcher, thief, p)}
-            )
+            private = cone & scene.geometry.private if site.welcome else cone
+            if disguise.worn_by(thief):
+                private = frozenset(p for p in private if _trespasses(scene, watcher, thief, p))
+            squares |= private
     return frozenset(squares)
 
 

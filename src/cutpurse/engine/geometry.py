@@ -71,6 +71,10 @@ class Geometry:
             area = area.grown(max([1, *reaches]))
             self._sweeps = {key: seen for key, seen in self._sweeps.items() if key[0] not in area}
 
+    @cached_property
+    def private(self) -> frozenset[Pos]:
+        return frozenset(filter(self._site.is_private, self._site.bounds))
+
     def features_beside(self, pos: Pos) -> list[tuple[Direction, Pos]]:
         if pos not in self._beside:
             _make_room(self._beside)

@@ -11,7 +11,7 @@ from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import disguise, stats
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos, distance
+from cutpurse.grid import Pos, distance, ring
 from cutpurse.world.actors import Creature, Thief
 from cutpurse.world.things import COINS, Item
 
@@ -72,7 +72,16 @@ def everyone(scene: Scene, viewer: Thief) -> list[Creature]:
 
 def impostors(scene: Scene, viewer: Thief) -> list[Creature]:
     """Other thieves who pass for creatures."""
-    return [mask for mask in _others(scene, viewer) if mask.kind != FELLOW]
+    disguised = [
+        t for t in scene.thieves() if disguise.DISGUISED in t.effects and t.id != viewer.id
+    ]
+    return [mask for thief in disguised if (mask := mask_of(thief, viewer)).kind != FELLOW]
+
+
+def beside(scene: Scene, viewer: Thief) -> list[Creature]:
+    around = ring(viewer.pos)
+    creatures = [creature for creature in scene.site.creatures.values() if creature.pos in around]
+    return creatures + [mask_of(thief, viewer) for thief in scene.thieves() if thief.pos in around]
 
 
 def bystanders(scene: Scene, viewer: Thief) -> list[Creature]:

@@ -25,7 +25,7 @@ from cutpurse.engine.hearing import hearers
 from cutpurse.engine.memory import thing_at
 from cutpurse.engine.naming import all_of, creature_name, item_name, the
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos, ring
+from cutpurse.grid import Pos
 from cutpurse.messages.view import Offer, Question
 from cutpurse.words import capital, counted, indefinite, percent, printable
 from cutpurse.world.actors import Thief
@@ -44,8 +44,7 @@ def offers(scene: Scene, thief: Thief) -> tuple[Offer, ...]:
 
 
 def _askers(scene: Scene, thief: Thief) -> tuple[Asker, ...]:
-    around = ring(thief.pos)
-    company = any(other.pos in around for other in masks.everyone(scene, thief))
+    company = bool(masks.beside(scene, thief))
     return _worth_asking(company, bool(scene.geometry.features_beside(thief.pos)))
 
 

@@ -59,6 +59,7 @@ class Realm:
         for name, log in (logs or {}).items():
             self.logs[name].extend(log)
         self.touched: set[str] = set()  # sites changed or closed since whoever saves last looked
+        self.stirred: set[str] = set()  # thieves who have only chosen, or been refused
         self._sent: list[Dispatch] = []
 
     @classmethod
@@ -92,7 +93,13 @@ class Realm:
     def submit(self, name: str, line: str) -> None:
         id, thief = self.whereabouts[name], self.thieves[name]
         run = errands.run if errands.is_errand(line) else tasks.submit
-        run(self.scenes[id], thief, line)
+        scene, was_free = self.scenes[id], not thief.task
+        run(scene, thief, line)
+        told = [sent.report.type for sent in scene.outbox]
+        if told == ["refused"] or (was_free and thief.task and not told):
+            self.stirred.add(name)
+            self._pass_on(scene)
+            return
         self._take_stock(id)
         if (career := thief.career) and (bound_for := career.bound_for):
             career.bound_for = career.debrief = None
@@ -139,6 +146,9 @@ class Realm:
                 gang = career.contract.gang if career.contract else []
                 self.touched.update(self.whereabouts[name] for name in gang)
                 nights.settle(scene, thief, career, self.thieves)
+        self._pass_on(scene)
+
+    def _pass_on(self, scene: Scene) -> None:
         for sent in scene.collect():
             self._sent.append(sent)
             for name in sent.audience if sent.report.message else ():

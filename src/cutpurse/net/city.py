@@ -131,7 +131,7 @@ class City:
 
     def _commit(self) -> None:
         realm, touched = self.realm, set(self.realm.touched)
-        if touched:
+        if touched or realm.stirred:
             self._file.store(realm)
         for report, audience in realm.collect():
             for player in filter(None, map(self.players.get, audience)):

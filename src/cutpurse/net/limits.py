@@ -10,6 +10,7 @@ MOST_JUNK = 10  # messages on one connection
 MOST_NAMES = 1000
 MOST_STRANGERS = 256  # connections that have yet to say hello
 HELLO_SECONDS = 5
+REST = 4  # seconds of a client's allowance, for each that the server spends on its questions
 
 
 @dataclass

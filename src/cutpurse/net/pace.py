@@ -7,6 +7,7 @@ from math import inf
 
 from cutpurse.career import places
 from cutpurse.engine.clock import is_striding
+from cutpurse.engine.geometry import Geometry
 from cutpurse.engine.tasks import must_choose
 from cutpurse.game.realm import CITY, Realm
 from cutpurse.net import limits
@@ -31,6 +32,7 @@ class Pace:
         self._online: set[str] = set()
         self._awaited = dict.fromkeys(realm.thieves, clock() + tempo.idle)  # until when
         self._first_chose: dict[str, float] = {}  # by site, for those with a turn to come
+        self._due: dict[str, float] = {}  # when that turn is
         self._next_pulse = inf
         self._steps = defaultdict[str, limits.Allowance](limits.steps)
         for thief in realm.thieves.values():
@@ -48,27 +50,34 @@ class Pace:
         self._set_idle(name, True)
         if for_good:
             self._awaited[name] = self._clock() + FAREWELL_PULSES * self.tempo.pulse
+            self.notice([self.realm.whereabouts[name]])
 
     def hear_from(self, name: str) -> None:
         self._awaited[name] = self._clock() + self.tempo.idle
         self._set_idle(name, False)
+        self.notice([self.realm.whereabouts[name]])
 
     def notice(self, sites: Iterable[str]) -> None:
         """These sites have changed, so someone in them may have chosen, or have stopped."""
         for id in sites:
             scene = self.realm.scenes.get(id)
             if scene and id != CITY and not all(map(must_choose, scene.thieves())):
-                self._first_chose.setdefault(id, self._clock())
+                pulse = self._first_chose.setdefault(id, self._clock()) + self.tempo.pulse
+                thinking = [thief.id for thief in scene.thieves() if must_choose(thief)]
+                patience = max((self._awaited.get(name, -inf) for name in thinking), default=-inf)
+                self._due[id] = min(pulse, patience)
             else:
+                self._due.pop(id, None)
                 self._first_chose.pop(id, None)
 
     def play(self) -> None:
         """Whatever is due. Sites take a turn each in rotation, so that none holds up the rest."""
-        self.notice(self.realm.touched)
+        realm = self.realm
+        self.notice(realm.touched.union(realm.whereabouts[name] for name in realm.stirred))
         self._mind_absences()
         self._play_streets()
         over_at = self._clock() + SLICE
-        while due := [id for id in self._first_chose if self._turn_due(id) <= self._clock()]:
+        while due := self._sites_due():
             for id in due:
                 self._advance(id)
                 del self._first_chose[id]
@@ -78,18 +87,17 @@ class Pace:
 
     def next_due(self) -> float:
         steps = (self._steps[thief.id].ready_at() for thief in self._striding())
-        turns = map(self._turn_due, self._first_chose)
-        return min([self._next_pulse, *steps, *turns, *self._awaited.values()])
+        return min([self._next_pulse, *steps, *self._due.values(), *self._awaited.values()])
 
-    def _turn_due(self, id: str) -> float:
-        thinking = [t.id for t in self.realm.scenes[id].thieves() if must_choose(t)]
-        patience = max((self._awaited.get(name, -inf) for name in thinking), default=-inf)
-        return min(patience, self._first_chose[id] + self.tempo.pulse)
+    def _sites_due(self) -> list[str]:
+        now = self._clock()
+        return [id for id, due in self._due.items() if due <= now]
 
     def _advance(self, id: str) -> None:
+        """Sitting through a long act is not idleness."""
         for thief in self.realm.scenes[id].thieves():
             if thief.id in self._online and not must_choose(thief):
-                self.hear_from(thief.id)  # a long act is not idleness
+                self._awaited[thief.id] = self._clock() + self.tempo.idle
         self.playing = id
         self.realm.advance(id)
         self.playing = None
@@ -122,7 +130,7 @@ class Pace:
             self._set_idle(name, True)
             scene = self.realm.scene_of(name)
             if self._online.isdisjoint(scene.site.thieves):
-                scene.geometry.changed()  # which frees its caches
+                scene.geometry = Geometry(scene.site)  # to free its caches
         gone = streets.site.thieves.keys() - self._online - self._awaited.keys()
         hunted = {c.quarry for c in streets.creatures() if c.state == "chasing"}
         for name in sorted(gone - hunted):

@@ -1,5 +1,6 @@
 """Someone who is connected, and what they have yet to be told."""
 
+from operator import attrgetter
 from typing import Any, Protocol
 
 from msgspec import structs
@@ -50,5 +51,7 @@ class Player:
         return Update(id, events, changed, self.busy)
 
     def _view(self) -> View:
-        # With the seed, a client could build the site and read its dice.
-        return structs.replace(self.seat.view(), seed="")
+        """With the seed, a client could build the site and read its dice."""
+        view = self.seat.view()
+        things = sorted(view.things, key=attrgetter("at"))  # so that a step seldom changes them
+        return structs.replace(view, seed="", things=tuple(things))

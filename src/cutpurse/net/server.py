@@ -19,7 +19,8 @@ from cutpurse.net.player import Player
 from cutpurse.net.protocol import Command, Refused, Request
 from cutpurse.words import UserError
 
-LONGEST_NAP = 60  # seconds
+BEAT = 0.02  # seconds; commands that come closer together than this share one write to disk
+LONGEST_NAP = 60
 _REQUESTS = msgspec.json.Decoder(Request)
 
 
@@ -64,6 +65,7 @@ class Server:
     async def _play(self) -> None:
         while not self._stopping:
             self._wake.clear()
+            began = time.monotonic()
             orders, self._orders = self._orders, []
             self._city.play(orders)
             self._played.set()
@@ -73,6 +75,7 @@ class Server:
                     min(self._city.next_due() - time.monotonic(), LONGEST_NAP)
                 ):
                     await self._wake.wait()
+            await asyncio.sleep(began + BEAT - time.monotonic())
 
     async def _attend(self, connection: ServerConnection) -> None:
         link, player = Link(connection), None
@@ -128,4 +131,7 @@ class Server:
                 self._wake.set()
                 await self._played.wait()
             else:
+                began = time.monotonic()
                 self._city.answer(player, request)
+                # A costly question is paid for in waiting, so that nobody can tie up the server.
+                allowance.clear_at += limits.REST * (time.monotonic() - began)

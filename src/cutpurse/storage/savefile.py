@@ -116,12 +116,14 @@ class SaveFile:
         """Write the sites that have been touched, and the thieves in them."""
         rows = {"header": encode(_header(realm)), "charter": encode(realm.charter)}
         closed = [f"site/{id}" for id in realm.touched.difference(realm.scenes)]
+        names = set(realm.stirred)
         for id in sorted(realm.touched.intersection(realm.scenes)):
             site = realm.scenes[id].site
             rows[f"site/{id}"] = encode(replace(site, thieves={}))
-            for name, thief in site.thieves.items():
-                rows[f"thief/{name}"] = encode(thief)
-                rows[f"log/{name}"] = encode(list(realm.logs[name]))
+            names.update(site.thieves)
+        for name in sorted(names):
+            rows[f"thief/{name}"] = encode(realm.thieves[name])
+            rows[f"log/{name}"] = encode(list(realm.logs[name]))
         changed = [
             (k, data, crc32(data)) for k, data in rows.items() if self._written.get(k) != data
         ]
@@ -132,6 +134,7 @@ class SaveFile:
         for name in closed:
             self._written.pop(name, None)
         realm.touched.clear()
+        realm.stirred.clear()
 
     def _rows(self) -> Rows:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()

@@ -77,6 +77,15 @@ def test_exploring_takes_loose_loot_and_stops_once_at_each_cupboard_and_lock():
     assert game.refusal("explore") == "All that is left is behind a lock."
 
 
+def test_exploring_goes_round_the_locks_again_once_all_else_is_seen():
+    game = Table("L.@...L", L={"feature": "door", "lock": {"difficulty": 1, "complexity": 3}})
+    stops = []
+    for _ in range(4):
+        game.do("explore")
+        stops.append(game.thief.pos[0])
+    assert stops == [1, 5, 1, 5]
+
+
 def test_exploring_never_steps_onto_a_watched_square():
     steps = 0
     for seed in range(3):

@@ -30,7 +30,7 @@ def test_the_first_day_takes_few_keys_from_the_ending_to_the_next_job():
     assert "keep trying" in shown(screen, "tab", "enter")
     assert "Join the Guild" in shown(screen, "F", "tab", "enter")
     assert "The twist is" in shown(screen, "enter")
-    assert "Night 2  Turn 0" in shown(screen, "enter")
+    assert "Turn 0  dawn in" in shown(screen, "enter")
 
 
 def test_the_counters_open_on_the_loot_and_move_on_to_the_contracts():

@@ -1,6 +1,8 @@
 """The first night and day teach by hints, each chosen by what is in view."""
 
 from cutpurse.career.guild import is_too_honest
+from cutpurse.engine import offers
+from cutpurse.engine.scene import Scene
 from cutpurse.grid import distance
 from cutpurse.messages.view import View
 from cutpurse.world.actors import Thief
@@ -10,37 +12,52 @@ FIRST_STEPS = 4  # turns
 NEAR = 4  # squares
 
 
-def hint(view: View, thief: Thief, career: Career) -> str:
+def hint(view: View, scene: Scene, thief: Thief, career: Career) -> str:
     if view.ending or not view.career:
         return ""
     if view.career.place == "job":
-        return _on_the_job(view) if career.night == 1 else ""
+        return _on_the_job(view, scene, thief) if career.night == 1 else ""
     if view.career.place == "jail":
         return "`errands` for bail." if view.errands else ""
     return _in_the_city(view, thief)
 
 
-def _on_the_job(view: View) -> str:
+def _on_the_job(view: View, scene: Scene, thief: Thief) -> str:
     me, verbs = view.me, {offer.verb for offer in view.offers if not offer.refusal}
     if view.question:
-        return "Going on keeps your progress. Withdrawing loses it, and keeps you safe."
+        return "Going on keeps your progress. `stop` loses it, and keeps you safe."
     if me.standing == "hunted":
         return "Run. Shut a door behind you, or get under a table or into a hedge."
     if me.standing == "watched":
-        return "You are in view. Step off the watched squares before three turns are up."
-    if me.has_prize:
-        return "`leave` ends the job." if "leave" in verbs else "`leave` heads for the way out."
-    if "pick" in verbs:
+        return "You are in view. `move` off the watched squares before three turns are up."
+    if me.has_prize and "leave" in verbs:
+        return "`leave` ends the job."
+    if "pick" in verbs and not me.has_prize:
         return "`pick` works the lock, at the odds shown. If it fails, try again."
-    if any(distance(square, me.at) <= NEAR for square in view.watched):
-        return "Only the tinted, watched squares will be seen next turn. `wait` lets a gaze pass."
-    if "douse" in verbs:
-        return "You are seen from 7 squares in light, and 2 in shadow. `douse` puts the lamp out."
-    if "pickpocket" in verbs:
-        return "`pickpocket` tries a pocket. The owner never notices a failure."
+    if any(offer.label == "rifle" and not offer.refusal for offer in view.offers):
+        return "`open` rifles it, and so does walking into it."
     if view.turn < FIRST_STEPS:
         return "`move` to walk, or `explore` to look round. Nothing happens until you act."
-    return "Walk into doors, windows and cupboards to open them. `explore` finds what is left."
+    way_on = offers.preview(scene, thief, "travel way out" if me.has_prize else "explore")
+    if way_on.refusal:
+        return _held_up(view, verbs)
+    if me.has_prize:
+        return "`leave` heads for the way out."
+    if "douse" in verbs:
+        return (
+            "You are seen from 7 squares in light, 2 in shadow. `douse` the lamp, or `explore` on."
+        )
+    if any(distance(square, me.at) <= NEAR for square in view.watched):
+        return "Only the marked squares will be seen next turn. `explore` keeps off them."
+    return "Walk into doors and windows to open them. `explore` finds what is left."
+
+
+def _held_up(view: View, verbs: set[str]) -> str:
+    if any(distance(square, view.me.at) == 1 for square in view.watched):
+        return "The way on is watched. `wait` lets a gaze pass."
+    if "move" in verbs:
+        return "A step with odds beside it is a gamble. `move` to take it, or go round."
+    return "You have seen it all. `move` to what you came for."
 
 
 def _in_the_city(view: View, thief: Thief) -> str:

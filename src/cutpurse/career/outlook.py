@@ -28,7 +28,7 @@ def widen(view: View, scene: Scene, thief: Thief, career: Career) -> View:
         career=Progress(night, LAST_NIGHT, place, career.heat, title_of(thief), career.score),
         errands=tuple(errands.on_offer(scene, thief)),
     )
-    return replace(view, hint=hint(view, thief, career))
+    return replace(view, hint=hint(view, scene, thief, career))
 
 
 def pages(thief: Thief, career: Career) -> list[Page]:

@@ -21,7 +21,7 @@ _STANDINGS = {
     "watched": "red",
     "hunted": "red",
 }
-_HINTED_KEYS = {"errands": "tab", "explore": "tab", "move": "arrows"}
+_HINTED_KEYS = {"errands": "tab", "explore": "tab", "move": "arrows"} | ANSWER_KEYS
 _ARROWS = dict(zip(("n", "ne", "e", "se", "s", "sw", "w", "nw"), "↑↗→↘↓↙←↖", strict=True))
 
 

@@ -18,15 +18,15 @@ TONES: dict[Tone, str] = {
     "speech": "cyan",
     "roll": "grey",
 }
+ROOMY = 64  # columns of header that hold the night as well as the dawn
 LATE = 50  # turns before dawn at which the clock turns red
 
 
 def draw_header(canvas: Canvas, pane: Rect, view: View) -> None:
     clock: list[Span] = [("ALARM  ", "red")] if view.alarm else []
-    if view.career:
-        on_a_job = view.career.place == "job"
-        of_all = f" of {view.career.nights}" * (not on_a_job)
-        clock.append((f"{'Night' if on_a_job else 'Day'} {view.career.night}{of_all}  ", "grey"))
+    if (career := view.career) and (career.place != "job" or pane.width >= ROOMY):
+        time = "Night" if career.place == "job" else "Day"
+        clock.append((f"{time} {career.night} of {career.nights}  ", "grey"))
     clock.append((f"Turn {view.turn}", "text"))
     if view.dawn_in is not None:
         dawn = f"  dawn in {view.dawn_in}" if view.dawn_in > 0 else "  daylight"

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from cutpurse.engine import memory
+from cutpurse.content.items import ITEMS
+from cutpurse.engine import gaze, memory
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.actions.routes import LONGEST_JOURNEY, Planner, can_open
 from cutpurse.engine.event import Event, Refusal
@@ -11,6 +12,9 @@ from cutpurse.grid import Pos, distance, neighbours
 from cutpurse.messages.view import Thing
 from cutpurse.words import indefinite, listed
 from cutpurse.world.actors import Task, Thief
+
+WORTH_A_WALK = 10
+_ALWAYS = ("valuable", "key", "text")
 
 
 class CameUpon(Event):
@@ -25,12 +29,15 @@ class Explore(Command, frozen=True):
     anywhere = True
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
-        planner, lures = Planner(scene, thief, up_to_locks=False), _lures(scene, thief)
+        lures = _lures(scene, thief)
         at_hand = [lure for lure in lures if _is_at_hand(thief, lure)]
-        ends = {pos for lure in lures if lure not in at_hand for pos in planner.approaches(lure.at)}
-        path = planner.path_until(
-            lambda pos: pos != thief.pos and (pos in ends or _borders_the_unseen(planner, pos))
-        )
+        planner, path = _to_something_new(scene, thief, [n for n in lures if n not in at_hand])
+        if not path:
+            planner, path = _to_a_shut_door(scene, thief)
+        # With only locks left, a fresh command starts another round of them.
+        locks = [] if path or (thief.task and thief.task.rounds) else _other_locks(thief)
+        if locks:
+            planner, path = _to_something_new(scene, thief, locks)
         if not path:
             reason = _what_is_left(thief)
             if thief.task:
@@ -39,6 +46,8 @@ class Explore(Command, frozen=True):
         stride = planner.first_stride(path)
 
         def perform(task: Task) -> bool:
+            again = [lock.at for lock in locks]
+            thief.memory.visited = [at for at in thief.memory.visited if at not in again]
             thief.memory.visited += [lure.at for lure in at_hand]  # passed over by choice
             stride.perform(task)
             memory.take_in(scene, thief)
@@ -50,16 +59,51 @@ class Explore(Command, frozen=True):
         return replace(stride, label="explore", perform=perform, preview=lambda: preview)
 
 
+def _to_something_new(
+    scene: Scene, thief: Thief, lures: list[Thing]
+) -> tuple[Planner, list[Pos] | None]:
+    planner = Planner(scene, thief, up_to_locks=False)
+    captives = [c.pos for c in gaze.known_to(scene, thief) if c.prize and not c.master]
+    ends = {
+        pos for at in [*captives, *(lure.at for lure in lures)] for pos in planner.approaches(at)
+    }
+    return planner, planner.path_until(
+        lambda pos: pos != thief.pos and (pos in ends or _borders_the_unseen(planner, pos))
+    )
+
+
+def _to_a_shut_door(scene: Scene, thief: Thief) -> tuple[Planner, list[Pos] | None]:
+    """A room that has been seen through its window may still have someone in it."""
+    planner, things = Planner(scene, thief, up_to_locks=False), thief.memory.things
+    shut = {at for at, thing in things.items() if thing.use == "door" and thing.shut}
+    return planner, planner.path_to_any(shut - {thief.pos})
+
+
+def _other_locks(thief: Thief) -> list[Thing]:
+    return [
+        thing
+        for thing in thief.memory.things.values()
+        if thing.locked and thing.use != "window" and not _is_at_hand(thief, thing)
+    ]
+
+
 def _lures(scene: Scene, thief: Thief) -> list[Thing]:
     """Each stops the thief once."""
     return [
         thing
         for thing in thief.memory.things.values()
-        if thing.use == "goods"
+        if (thing.use == "goods" and not _is_litter(scene, thing.at))
         or (thing.use == "container" and thing.shut)
         or (thing.use == "door" and thing.locked and not can_open(scene, thief, thing.at))
         if thing.at not in thief.memory.visited
     ]
+
+
+def _is_litter(scene: Scene, pos: Pos) -> bool:
+    """What has gone unseen from the ground is not litter: the thief would still go to look."""
+    items = scene.site.ground.get(pos, [])
+    kinds = [ITEMS[item.kind] for item in items]
+    return bool(items) and all(k.value < WORTH_A_WALK and k.category not in _ALWAYS for k in kinds)
 
 
 def _is_at_hand(thief: Thief, lure: Thing) -> bool:

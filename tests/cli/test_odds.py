@@ -253,7 +253,7 @@ def test_an_answer_loads_nothing_slow():
     assert not loaded & {"asyncio", "msgspec", "numpy", "pathlib", "rich", "socket", "textual"}
 
 
-@pytest.mark.parametrize("page", ["odds.md"])
+@pytest.mark.parametrize("page", ["odds.md", "trickery.md"])
 def test_the_manuals_examples_print_what_it_shows(page):
     text = (DOCS / page).read_text(encoding="utf-8")
     examples = re.findall(r"^\$ cutpurse (.+)\n((?:(?!\$ |```).*\n)*)", text, re.MULTILINE)

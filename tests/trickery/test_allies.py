@@ -4,9 +4,11 @@ from fractions import Fraction
 
 import pytest
 
+from cutpurse.career import contracts
 from cutpurse.content.items import ITEMS
 from cutpurse.game.starting import new_career
 from cutpurse.grid import distance
+from cutpurse.world.career import Contract
 
 from rogues import LOST, WON, Rogues, hall
 from table import census
@@ -165,6 +167,15 @@ def test_what_is_stolen_plus_what_drops_is_what_a_unique_had():
     assert [ITEMS[item.kind].category for item in table.site.ground[2, 1]] == ["valuable"]
 
 
-def test_a_unique_met_again_has_nothing():
+def test_a_unique_has_no_hoard_on_a_second_visit_by_anyone():
+    hoards, holdings = [], []
+    for seed in "ab":
+        site = contracts.build(Contract("sewers", "favour", 5, seed, 0), 0, hoards).site
+        (nan,) = (one for one in site.creatures.values() if one.kind == "nan-grabble")
+        holdings.append({item.kind for item in nan.holds})
+    assert {"stiletto", "coins"} <= holdings[0] - holdings[1]
+
+
+def test_a_unique_placed_twice_in_one_site_has_one_hoard():
     table = Rogues(hall("a@b"), a={"creature": "nan-grabble"}, b={"creature": "nan-grabble"})
     assert table["a"].holds and not table["b"].holds

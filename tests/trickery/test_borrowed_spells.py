@@ -2,7 +2,7 @@
 
 import pytest
 
-from cutpurse.game.starting import new_career
+from cutpurse.game.starting import new_career, quick_heist
 
 from rogues import WORKS, Rogues, hall
 from table import PICK
@@ -159,6 +159,14 @@ def test_probability_travel_gets_you_out_of_a_cell():
     for way in ("ne", "n"):
         game.send(f"move {way}")
     assert game.scene.site.room_at(game.thief.pos).name == "jail yard"
+
+
+@pytest.mark.parametrize("kind", ["bank", "tower", "astral-vault"])
+def test_from_the_bank_on_the_prize_is_inside_a_ward_and_the_rest_is_not(kind):
+    site = quick_heist(kind, 1).scene.site
+    (prize,) = (pos for pos, it in site.features.items() if any(item.prize for item in it.items))
+    assert site.is_warded(prize)
+    assert not all(room.warded for room in site.rooms)
 
 
 def test_projection_is_a_free_toggle():

@@ -1,7 +1,9 @@
 """The school as a whole: who knows what, what a cast costs, and what is shown before it."""
 
 import json
+import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -138,6 +140,17 @@ def test_a_trick_on_a_mind_lasts_as_shown_and_longer_for_a_master(words, effect)
         assert f"for {left} turns" in promise
         assert f"{effect} {left}" in table.read(table["g"].pos).lower().replace(":", "")
     assert spans[0] < spans[1]
+
+
+def test_the_manual_has_each_spells_level_mana_and_duration():
+    manual = (Path(__file__).parents[2] / "docs" / "trickery.md").read_text(encoding="utf-8")
+    for spell in (SPELLS[name] for name in LEVELS):
+        (row,) = re.findall(
+            rf"^\| {spell.name} \| `.` \|(.*?)\|(.*?)\|(.*?)\|", manual, re.MULTILINE
+        )
+        terms = [spell.turns, spell.tenths_per_point and f"{spell.tenths_per_point / 10} T"]
+        turns = " + ".join(str(term) for term in terms if term)
+        assert [cell.strip() for cell in row] == [str(spell.level), str(spell.mana), turns]
 
 
 def test_a_devoted_thief_is_a_master_by_the_last_job_with_mana_for_a_few_top_spells():

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from cutpurse.content.forms import FORMS
+from cutpurse.content.tuning import TUNING
 
 from rogues import LOST, WON, Rogues, hall
 
@@ -59,6 +60,13 @@ def test_a_monster_takes_as_many_kills_or_knock_outs_as_its_level(blow):
     assert "form-learnt" not in table.load_dice(WON).do(f"{blow} w")
     assert "form-learnt" in table.load_dice(WON).do(f"{blow} e")
     assert "takes Trickery 6" in table.refusal("cast copy-cat goblin")
+
+
+@pytest.mark.parametrize("creature", ["banker", "nan-grabble"])
+def test_one_victim_teaches_the_form_of_someone_rare(creature):
+    table = Rogues(hall("@m"), 50, thief={"belt": ["sap"]}, m=mark(creature))
+    assert "form-learnt" in table.load_dice(WON).do("sap e")
+    assert set(TUNING.trickery.rare) < set(FORMS)
 
 
 def test_one_goblin_knocked_out_twice_counts_once():

@@ -4,6 +4,7 @@ from typing import Literal
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.load import Entry, load
+from cutpurse.content.tuning import TUNING
 
 Access = Literal["common", "private", "secure"]
 TRICKERY_PER_LEVEL = 3
@@ -25,7 +26,7 @@ def _monster_form(name: str) -> Form:
     kind = CREATURES[name]
     calling = CLASSES.get(kind.calling)
     rooms, acts = (calling.rooms, calling.acts) if calling else ((), ())
-    victims = 1 if kind.unique else max(1, kind.level)
+    victims = 1 if kind.unique or name in TUNING.trickery.rare else max(1, kind.level)
     return Form(kind.name, TRICKERY_PER_LEVEL * kind.level, victims, name, rooms, acts)
 
 

@@ -124,6 +124,7 @@ class Trickery(Entry, frozen=True):
     ally_sight: int
     sapped_turns: int
     theft_turns: int
+    rare: tuple[str, ...]
 
 
 class Tuning(Entry, frozen=True):

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from cutpurse.grid import Pos, ahead_by
 from cutpurse.lab.bot import Adviser
 from cutpurse.lab.craft.chart import Chart, cell, paint
+from cutpurse.lab.craft.kit import Kit
 from cutpurse.lab.craft.locksmith import HOPELESS, Locksmith
 from cutpurse.lab.craft.lookout import Lookout
 from cutpurse.lab.craft.routes import FAR, TURN, Reach
@@ -13,11 +14,23 @@ from cutpurse.lab.craft.style import Style
 from cutpurse.messages.view import Figure, Thing, View
 
 Deed = Literal[
-    "see", "open", "get", "stairs", "climb", "leave", "rob", "sap", "attack", "frisk", "hide"
+    "see",
+    "open",
+    "get",
+    "stairs",
+    "climb",
+    "leave",
+    "rob",
+    "sap",
+    "attack",
+    "frisk",
+    "meet",
+    "hide",
 ]
 # In turns.
-VICTIM, PRIZE, KEY, LOOT, VIEW = 90, 70, 30, 9, 6
+VICTIM, PRIZE, KEY, VIEW, LOOT = 90, 70, 30, 16, 8
 LAST_RESORT = -150
+ELSEWHERE = ("cellar", "below", "upstairs", "the top", "portal")  # words that point to the stairs
 SPARE_TIME = 90  # before dawn, below which loot is left alone
 OVERSTAY = 20  # after dawn, at which a job that can be failed is given up
 
@@ -29,9 +42,15 @@ class Aim(NamedTuple):
 
 class Agenda:
     def __init__(
-        self, game: Adviser, style: Style, chart: Chart, lookout: Lookout, locksmith: Locksmith
+        self,
+        game: Adviser,
+        style: Style,
+        chart: Chart,
+        lookout: Lookout,
+        locksmith: Locksmith,
+        kit: Kit,
     ) -> None:
-        self._game, self._style = game, style
+        self._game, self._style, self._kit = game, style, kit
         self._chart, self._lookout, self._locksmith = chart, lookout, locksmith
         self._shelved: dict[Aim, int] = {}  # until which turn
         self._pockets: dict[Pos, str] = {}  # what a look told of whoever stands there
@@ -73,6 +92,11 @@ class Agenda:
     def mark_at(self, pos: Pos, view: View) -> Figure | None:
         return next((f for f in view.figures if f.at == pos), self._lookout.posts.get(pos))
 
+    def is_vital(self, aim: Aim, view: View) -> bool:
+        if aim.deed == "open":
+            return is_promising(self._chart.fixtures[aim.at], view)
+        return aim.deed in ("see", "stairs", "leave", "meet")
+
     def stands(self, aim: Aim, view: View) -> bool:
         """Whether there is still anything to be done there."""
         match aim.deed:
@@ -82,14 +106,14 @@ class Agenda:
                 return self._chart.fixtures[aim.at].shut
             case "get" | "frisk":
                 return aim.at in self._chart.loose
-            case "rob" | "sap" | "attack":
+            case "rob" | "sap" | "attack" | "meet":
                 return self.mark_at(aim.at, view) is not None
         return True
 
     def _candidates(self, view: View, reach: Reach) -> Iterator[tuple[Aim, float]]:
         done = is_done(view)
         relaxed = view.dawn_in is None or view.dawn_in > SPARE_TIME
-        greed = self._style.greed * (relaxed and not view.alarm)
+        greed = self._style.greed * (relaxed and not view.alarm and not self._kit.is_full())
         if _place(view) == "city":
             yield from self._marks(view, done=False)
             return
@@ -109,26 +133,32 @@ class Agenda:
     def _uses(
         self, thing: Thing, view: View, done: bool, greed: float, reach: Reach
     ) -> Iterator[tuple[Aim, float]]:
-        promising = not done and is_promising(thing, view)
         # Until the prize is found, any box may hold it, or the key to it.
-        worth = PRIZE if promising else LOOT * (greed if done else max(greed, 0.01))
+        worth = LOOT * greed if greed else 0 if done else -2 * LOOT
         match thing.use:
-            case "container" if thing.shut and worth:
+            case "container" if thing.shut and (worth or not done):
                 price = self._locksmith.price(thing.at) if thing.locked else 1
-                trapped = thing.colour == "red"
-                if not promising:
-                    price += 25 * thing.locked + 60 * trapped + 40 * (not greed)
+                if not done and is_promising(thing, view):
+                    worth = PRIZE
+                elif not done and thing.at in self._chart.marked:
+                    worth = KEY
+                else:
+                    worth += LAST_RESORT * (thing.colour == "red" or (thing.locked and not done))
                 if price < HOPELESS:
                     yield Aim("open", thing.at), worth - price
-            case "goods" if worth:
-                worth += KEY * (thing.name.endswith("key") and not done)
-                yield Aim("get", thing.at), worth - 3 - 40 * (not greed and not promising)
-            case "body" if worth:
-                yield Aim("frisk", thing.at), worth
+            case "goods" if not done and (thing.name.endswith("key") or is_promising(thing, view)):
+                yield Aim("get", thing.at), KEY
+            case "goods" if (thing.glyph, thing.colour) == ("¶", "white") and not done:
+                yield Aim("get", thing.at), VIEW if self._style.fear else LAST_RESORT
+            case "goods" if worth or not done:
+                yield Aim("get", thing.at), worth - 2 if thing.glyph == "$" else LAST_RESORT
+            case "body" if greed:
+                yield Aim("frisk", thing.at), LOOT
             case "stairs" if not done:
-                yield Aim("stairs", thing.at), -25
+                hinted = any(word in view.goal for word in ELSEWHERE)
+                yield Aim("stairs", thing.at), KEY if hinted else -LOOT
             case "climb" if not done:
-                yield Aim("climb", thing.at), -60
+                yield Aim("climb", thing.at), -PRIZE
             case "exit":
                 walk = reach.to(thing.at) / TURN
                 yield Aim("leave", thing.at), -walk / 1000 + (0 if done else _reluctance(view))
@@ -138,16 +168,18 @@ class Agenda:
         for figure in {**self._lookout.posts, **{f.at: f for f in view.figures}}.values():
             if not figure.seen or figure.doing.startswith("yours"):
                 continue
-            if violence == "blade":
+            if figure.minds == "nothing" and f"find {figure.name}" in view.goal:
+                yield Aim("meet", figure.at), 2 * VICTIM
+            elif violence == "blade":
                 yield Aim("attack", figure.at), VICTIM
             elif figure.walking or figure.state not in ("calm", "asleep"):
                 continue
             elif violence == "sap" and not figure.senses.all_round:
                 yield Aim("sap", figure.at), LOOT if done else VICTIM
             if not done and not figure.walking and "to lift" in (told := self._look(figure, view)):
-                keyed = " key" in told and self._style.fear > 0
+                keyed = self._style.fear and self._locksmith.wants(told)
                 last_resort = LAST_RESORT * (_place(view) == "job")
-                yield Aim("rob", figure.at), KEY if keyed else last_resort
+                yield Aim("rob", figure.at), 2 * KEY if keyed else last_resort
 
     def _look(self, figure: Figure, view: View) -> str:
         if figure.at not in self._pockets and figure.at in view.visible:
@@ -157,10 +189,9 @@ class Agenda:
 
 
 def is_promising(thing: Thing, view: View) -> bool:
-    """A strongbox is drawn in gold, and the contract often names what to look for."""
-    if thing.use == "container" and thing.colour == "gold":
-        return True
-    return f" {thing.name.rpartition(' ')[2]}" in view.goal
+    """Safes are all drawn alike, and the contract often names what to look for."""
+    name = thing.name.removeprefix("locked ").partition(" (")[0]
+    return thing.glyph == "▣" or f" {name}" in view.goal
 
 
 def is_done(view: View) -> bool:

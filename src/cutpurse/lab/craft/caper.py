@@ -1,5 +1,6 @@
 """A purposeful bot's stay in one site, from one view to the next."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import exp2
 
@@ -18,8 +19,8 @@ from cutpurse.messages.report import Report
 from cutpurse.messages.view import Question, View
 
 STALE = 6  # turns, after which a plan is made again if anything has been learnt
-NERVE = 45  # turns without progress, in which fear halves
-DESPAIR = 130  # and after which an aim is put aside
+NERVE = 18  # turns without progress, in which fear halves
+PATIENCE, DESPAIR = 15, 80  # and after which an aim is put aside: a whim, and a vital one
 SEARCH_RADIUS = 3
 PROGRESS = ("took", "pocket-picked", "lock-opened", "forced-open", "unlocked", "knocked-out")
 
@@ -29,8 +30,11 @@ class Caper:
         self._game, self._style = game, style
         self.kit = Kit(game, style)
         self._chart = Chart(view)
-        self._lookout, self._locksmith = Lookout(self._chart), Locksmith(style)
-        self._agenda = Agenda(game, style, self._chart, self._lookout, self._locksmith)
+        self._lookout, self._locksmith = (
+            Lookout(self._chart),
+            Locksmith(game, style, self._chart, self.kit),
+        )
+        self._agenda = Agenda(game, style, self._chart, self._lookout, self._locksmith, self.kit)
         self._navigator = Navigator(self._chart, self._lookout, self._locksmith, self._agenda)
         self._reflexes = Reflexes(game, style, self.kit)
         self._leg: Leg | None = None
@@ -38,6 +42,7 @@ class Caper:
         self._progressed = view.turn
         self._nearest: dict[Aim, int] = {}  # that the thief has come to each
         self._arrived: dict[Aim, int] = {}  # the turn on which it first stood at each
+        self._spent: Counter[Aim] = Counter()  # turns on each, getting nowhere
         self._searched: list[Pos] = []
         self._taking: Aim | None = None  # stairs or a climb, whose far end is about to be seen
 
@@ -90,8 +95,6 @@ class Caper:
                 self._progressed, self._leg = view.turn, None
             elif report.type == "dropped":
                 self._agenda.shelve(Aim("get", view.me.at))
-            elif report.type == "searched" and report.facts["success"]:
-                self._searched.append(view.me.at)
 
     def _answer(self, view: View, question: Question) -> str:
         going_on = question.answers[0]
@@ -108,6 +111,8 @@ class Caper:
         late = due and (going_on.in_time or 0) < 0.5 and not self._is_desperate(view)
         if not (hunted or closing or late or view.me.at in view.watched | view.observed):
             return "continue"
+        if self._leg:
+            self._arrived.pop(self._leg.first, None)
         if late and self._leg:
             self._locksmith.give_way(self._leg.first.at)
         return "stop"
@@ -150,10 +155,12 @@ class Caper:
         span = leg.goal.span(view.me.at)
         if span < self._nearest.get(leg.first, span + 1):
             self._nearest[leg.first] = span
-            self._progressed = min(view.turn, self._progressed + 4)
-        if view.turn - self._progressed > DESPAIR and leg.aim.deed != "leave":
+            self._progressed = min(view.turn, self._progressed + 6)
+        self._spent[leg.aim] += view.turn - self._progressed > 4
+        patience = DESPAIR if self._agenda.is_vital(leg.aim, view) else PATIENCE
+        if self._spent[leg.aim] > patience and leg.aim.deed != "leave":
             self._agenda.shelve(leg.aim, view.turn + DESPAIR)
-            self._progressed = view.turn - DESPAIR // 2
+            self._spent[leg.aim] = 0
             return None
         if command := self._prepare(view, leg, danger):
             return command
@@ -161,11 +168,12 @@ class Caper:
 
     def _prepare(self, view: View, leg: Leg, danger: Danger | None) -> str | None:
         """Spells and searches that make the way safer."""
-        held_up = view.turn - self._progressed > (4 if self._style.conjures else 20)
+        held_up = view.turn - self._progressed > (3 if self._style.conjures else 10)
         exposed = danger and danger.crosses([view.me.at] * 5)
-        if held_up and view.watched and view.me.at not in view.watched:
+        if held_up and view.watched & view.lit and view.me.at not in view.watched:
             return self._reflexes.veil(view)
         wary = self._style.fear and "trap" in view.goal and leg.first.deed == "open"
+        wary = wary and not self._agenda.is_vital(leg.aim, view)
         if not wary or exposed or distance(view.me.at, leg.first.at) > SEARCH_RADIUS:
             return None
         if not self._chart.fixtures[leg.first.at].solid or leg.first.at not in view.visible:
@@ -173,10 +181,15 @@ class Caper:
         if any(distance(pos, leg.first.at) <= SEARCH_RADIUS for pos in self._searched):
             return None
         self._searched.append(view.me.at)
-        return "comb" if (self._game.preview("search").chance or 0) >= 0.4 else None
+        return "search" if (self._game.preview("search").chance or 0) >= 0.6 else None
 
     def _do(self, view: View, leg: Leg) -> str | None:
         deed, at = aim = leg.first
+        wanted = deed in ("open", "get", "rob") and aim == leg.aim and not view.me.has_prize
+        if wanted and (command := self.kit.clear_a_place()):
+            return command
+        if deed == "meet":
+            return "wait"
         if deed == "open" and self._chart.fixtures[at].locked:
             return self._breach(view, aim)
         direction = f" {heading(view.me.at, at)}" * (at != view.me.at)

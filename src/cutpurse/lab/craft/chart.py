@@ -33,6 +33,8 @@ class Chart:
         self.doors: list[Pos] = []
         self.fixtures: dict[Pos, Thing] = {}
         self.loose: dict[Pos, Thing] = {}
+        self.marked: set[Pos] = set()  # heard of or read about, and not seen
+        self.locked: set[Pos] = set()
         self.floors: list[Rect] = []
         self.edition = 0  # goes up with each change that could alter a route
         self._rows = [" " * len(row) for row in view.terrain]
@@ -119,9 +121,12 @@ class Chart:
         for pos, thing in self._things.items():
             if thing.use in LOOSE or before.get(pos) == thing:
                 continue
+            if before and pos not in self.fixtures and pos not in view.visible:
+                self.marked.add(pos)
             at, self.fixtures[pos] = cell(pos), thing
             self.footing[at] = not thing.solid
             self.cover[at] |= thing.hides
+            (self.locked.add if thing.locked else self.locked.discard)(pos)
             if thing.use in ("door", "window"):
                 self.shut[at] = thing.shut
                 self._set_opaque(pos, thing.shut and thing.use == "door")

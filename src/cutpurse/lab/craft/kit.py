@@ -7,8 +7,7 @@ from cutpurse.lab.craft.style import Style
 from cutpurse.messages.report import Report
 from cutpurse.messages.view import Holding, View
 
-ROOMY = 16  # things carried, which leaves room for the contents of a strongbox
-BELT = 8
+FULL, BELT = 19, 8  # things carried; one more place is kept for the prize
 WEAPONS = ("short-sword", "stiletto", "cudgel", "crowbar", "dagger")  # the best first
 GARMENTS = ("cloak-of-protection", "mail-shirt", "leather-jerkin", "buckler", "misers-belt")
 PICKS = ("lockpick-set", "improvised-lockpick")
@@ -19,17 +18,26 @@ class Kit:
         self._game, self._style = game, style
         self._held: dict[str, Holding] | None = None
         self._tried: set[str] = set()
+        self._left_behind: list[str] = []
         self._in_order = False
 
     def update(self, news: Sequence[Report]) -> None:
         if any("item" in report.facts for report in news):
             self._held, self._in_order = None, False
+        left = (str(report.facts["item"]) for report in news if report.type == "no-room")
+        self._left_behind += [item for item in left if item.endswith("key")]
 
     @property
     def held(self) -> dict[str, Holding]:
         if self._held is None:
             self._held = {holding.handle: holding for holding in self._game.inventory()}
         return self._held
+
+    def is_full(self) -> bool:
+        return len(self.held) >= FULL
+
+    def clear_a_place(self) -> str | None:
+        return self.make_room() if len(self.held) > FULL else None
 
     def best(self, handles: Sequence[str]) -> Holding | None:
         return next((self.held[handle] for handle in handles if handle in self.held), None)
@@ -40,11 +48,13 @@ class Kit:
 
     def chore(self, view: View) -> str | None:
         """Something to do in a quiet moment. Each is tried once."""
+        if self._left_behind:
+            return self.clear_a_place() or f"get {self._left_behind.pop()}"
         if self._in_order:
             return None
         for command in self._chores(view):
             if not self._game.preview(command).refusal and command not in self._tried:
-                if not command.startswith(("drop", "stow")):
+                if not command.startswith("stow"):
                     self._tried.add(command)
                 return command
         self._in_order = True
@@ -57,9 +67,11 @@ class Kit:
 
     def _chores(self, view: View) -> list[str]:
         held = self.held.values()
-        chores = [self.make_room()] if len(held) > ROOMY else []
+        chores = []
         if self._style.fear and not view.me.has_prize:
-            chores += [f"read {h.handle}" for h in held if h.handle in ("ledger", "cipher")]
+            chores += [
+                f"read {h.handle}" for h in held if "read" in h.verbs and "scroll" not in h.name
+            ]
         chores += [f"stow {h.handle}" for h in held if h.prize and h.place == "belt"]
         if not (pick := self.best(PICKS)) and "scrap" in self.held:
             chores.append("craft improvised-lockpick")

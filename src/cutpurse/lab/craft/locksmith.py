@@ -5,15 +5,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cutpurse.grid import Pos
+from cutpurse.lab.bot import Adviser
+from cutpurse.lab.craft.chart import Chart
+from cutpurse.lab.craft.kit import Kit
 from cutpurse.lab.craft.style import Style
 from cutpurse.messages.report import Report
 from cutpurse.messages.view import Offer, View
 
-UNTRIED = 12.0  # low enough that every lock is worth a look
+UNTRIED, BOLTED = 25.0, 90.0  # guesses; a bolt is nearly always on the far side
+SETBACK = 15.0
 HOPELESS = 5000.0
 WAYS_IN = ("open", "pick", "pry", "smash")
 HARMLESS_SLIP = "a slip starts you over"
-FRESH_HOPE = ("text-read", "skill-raised")
+FRESH_HOPE = ("skill-raised", "item-made", "item-stolen")
 PATIENCE = 70  # turns, after which any gap in the patrols will do
 
 
@@ -24,16 +28,27 @@ class Appraisal(NamedTuple):
 
 
 class Locksmith:
-    def __init__(self, style: Style) -> None:
-        self._fear = style.fear
+    def __init__(self, game: Adviser, style: Style, chart: Chart, kit: Kit) -> None:
+        self._game, self._fear, self._chart, self._kit = game, style.fear, chart, kit
         self._appraisals: dict[Pos, Appraisal] = {}
+        self._keyholes: dict[Pos, str] = {}  # the key that each takes, as far as a look tells
         self._setbacks: dict[Pos, int] = {}
         self.edition = 0
         self.urgency = 0.0  # from 0 at dusk to 1 at dawn
 
     def update(self, view: View, news: Sequence[Report]) -> None:
-        if any(r.type in FRESH_HOPE or str(r.facts.get("item")).endswith("key") for r in news):
+        for pos in self._chart.locked & view.visible - self._keyholes.keys():
+            told = " ".join(line for page in self._game.look(pos) for line in page.lines)
+            self._keyholes[pos] = key[1] if (key := re.search(r"takes an? (\w+ key)", told)) else ""
+        if any(report.type in FRESH_HOPE for report in news):
             self.forget()
+        if any(report.type == "text-read" for report in news):  # it may give a combination
+            fixtures = self._chart.fixtures
+            self._appraisals = {
+                at: a
+                for at, a in self._appraisals.items()
+                if at in fixtures and not fixtures[at].solid
+            }
         if view.dawn_in is not None:
             self.urgency = min(1.0, view.turn / max(1, view.turn + view.dawn_in))
         ways: dict[Pos, list[Appraisal]] = {}
@@ -44,6 +59,8 @@ class Locksmith:
             best = min(appraisals, key=lambda way: way.turns + way.peril)
             self.edition += best != self._appraisals.get(pos)
             self._appraisals[pos] = best
+            if best.verb != "open" and self._has_key(pos):  # jammed, or bolted as well
+                self._keyholes[pos] = ""
 
     def forget(self) -> None:
         self._appraisals.clear()
@@ -56,15 +73,23 @@ class Locksmith:
 
     def price(self, pos: Pos) -> float:
         """As the night wears on, a key is less likely to turn up, and a lock looks better."""
+        if self._has_key(pos):
+            return 1
         known = self._appraisals.get(pos)
         if known and known.turns >= HOPELESS:
             return HOPELESS
-        price = known.turns + known.peril if known else UNTRIED
-        return price * max(0.2, 1 - 1.3 * self.urgency) + UNTRIED * self._setbacks.get(pos, 0)
+        guess = BOLTED if self._chart.fixtures[pos].name.startswith("bolted") else UNTRIED
+        price = known.turns + known.peril if known else guess
+        return price * max(0.2, 1 - 1.3 * self.urgency) + SETBACK * self._setbacks.get(pos, 0)
+
+    def wants(self, pockets: str) -> bool:
+        """Whether these hold the key to a lock that has been seen, and is still in the way."""
+        needed = (self._keyholes.get(pos) for pos in self._chart.locked if not self._has_key(pos))
+        return any(key and key in pockets for key in needed)
 
     def is_quick(self, pos: Pos) -> bool:
         known = self._appraisals.get(pos)
-        return not known or known.verb == "open"
+        return not known or known.verb == "open" or self._has_key(pos)
 
     def way_in(self, view: View, pos: Pos) -> Offer | None:
         verb = known.verb if (known := self._appraisals.get(pos)) else "open"
@@ -75,6 +100,9 @@ class Locksmith:
         if offer.in_time is None or not offer.chance or not self._fear:
             return True
         return offer.in_time / offer.chance >= 0.6 * (1 - waited / PATIENCE)
+
+    def _has_key(self, pos: Pos) -> bool:
+        return self._keyholes.get(pos, "").replace(" ", "-") in self._kit.held
 
     def _appraise(self, offer: Offer) -> Appraisal:
         if offer.refusal or offer.chance == 0:

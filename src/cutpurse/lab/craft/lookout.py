@@ -88,7 +88,9 @@ class Lookout:
         return [
             figure
             for figure in (*view.figures, *remembered)
-            if figure.minds != "nothing" and figure.state != "asleep" and figure.at in view.floor
+            if figure.minds != "nothing"
+            and figure.state not in ("asleep", "fleeing")
+            and figure.at in view.floor
         ]
 
     def glances(self, figure: Figure, view: View) -> Iterator[Glance]:
@@ -98,7 +100,7 @@ class Lookout:
             return self._on_its_round(beat, self._stays(figure))
         if figure.state in ("suspicious", "chasing") and self.lure and self.lure in view.floor:
             return self._closing_in(beat, self.lure, view, figure.state == "chasing")
-        return self._casting_about(beat, figure.state != "fleeing")
+        return self._casting_about(beat)
 
     def _stays(self, figure: Figure) -> bool:
         beat = self._beats.get(figure.at)
@@ -154,12 +156,12 @@ class Lookout:
             if scent[cell(onward)] >= min(FAR, scent[cell(at)]):
                 break
             at, facing = onward, heading(at, onward)
-        yield from self._casting_about(Beat(at, facing, False, 0), True)
+        yield from self._casting_about(Beat(at, facing, False, 0))
 
-    def _casting_about(self, beat: Beat, hunting: bool) -> Iterator[Glance]:
+    def _casting_about(self, beat: Beat) -> Iterator[Glance]:
         facing = beat.facing
         while True:
-            yield Glance(beat.onward, facing, 0.8, 0.4, hunting)
+            yield Glance(beat.onward, facing, 0.8, 0.4, True)
             facing = turned(facing, 2)
 
     def _scent_of(self, lure: Pos, view: View) -> Costs:

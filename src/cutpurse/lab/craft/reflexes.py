@@ -1,5 +1,6 @@
 """What is done on the spot, whatever the plan: a blow, a draught, a spell."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from cutpurse.grid import distance
@@ -9,6 +10,7 @@ from cutpurse.lab.craft.style import Style
 from cutpurse.messages.view import Figure, Offer, View
 
 FAIR_ODDS = 0.55
+FRAIL = 12  # HP
 
 
 class Reflexes:
@@ -71,14 +73,16 @@ class Reflexes:
             if offer.verb != "attack" or not offer.at:
                 continue
             foe = pursuers.get(offer.at)
-            if violence == "blade" or (foe and self._must_fight(foe, offer)):
+            cornered = foe and not has_effect(view, "invisible") and self._must_fight(foe, offer)
+            if violence == "blade" or cornered:
                 return self._draw(view) or offer.command
         return None
 
     def _must_fight(self, foe: Figure, attack: Offer) -> bool:
-        """People can be shaken off, and only arrest. A beast will not be, and kills."""
-        beast = any("Kills you" in line for line in self._game.look(foe.at)[0].lines)
-        return beast and (attack.chance or 0) > 0.2
+        """People only arrest, and the strong are better outrun. A frail beast is fought."""
+        told = " ".join(self._game.look(foe.at)[0].lines)
+        frail = (hp := re.search(r"HP (\d+)", told)) is not None and int(hp[1]) <= FRAIL
+        return frail and "Kills you" in told and (attack.chance or 0) > 0.3
 
     def _arm(self, view: View, near: list[Figure]) -> str | None:
         at_work = not view.career or view.career.place == "job"

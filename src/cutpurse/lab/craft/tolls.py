@@ -39,7 +39,7 @@ def tolls(chart: Chart, lookout: Lookout, locksmith: Locksmith, fear: float) -> 
 
 
 def locked_ways(chart: Chart) -> list[Pos]:
-    return [pos for pos, thing in chart.fixtures.items() if thing.locked and not thing.solid]
+    return [pos for pos in chart.locked if not chart.fixtures[pos].solid]
 
 
 def quietest(chart: Chart, lookout: Lookout, squares: list[Pos]) -> list[Pos]:

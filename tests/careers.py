@@ -1,7 +1,7 @@
 """Careers brought quickly to the point that a test is about."""
 
 from cutpurse.engine import inventory
-from cutpurse.engine.score import depart
+from cutpurse.engine.alarm import exits
 from cutpurse.game.starting import new_career
 from cutpurse.world.things import Item
 
@@ -23,10 +23,14 @@ def end_the_night(game, prize=True, fate="escaped", **tally):
         inventory.acquire(thief, Item("dagger", prize=True))
     for name, count in tally.items():
         setattr(thief.tally, name, count)
-    depart(game.scene, thief)
-    thief.fate, thief.epitaph = fate, fate.capitalize()
-    game.realm.advance(game.realm.whereabouts[game.name])
-    game.realm.collect()
+    if fate == "escaped":
+        game.scene.site.creatures.clear()
+        thief.pos = next(iter(exits(game.scene.site)))
+        game.send("leave")
+    else:
+        thief.fate, thief.epitaph = fate, fate.capitalize()
+        game.realm.advance(game.realm.whereabouts[game.name])
+        game.send("wait")  # refused, but it brings the view and the save up to date
     return game.view().ending
 
 

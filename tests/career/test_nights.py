@@ -1,10 +1,16 @@
 from contextlib import closing
+from statistics import mean
 
 from careers import end_the_night, errands, member, refusal, set_out, types, walk_to
 
+from cutpurse.career import contracts
 from cutpurse.content.career import CAREER
 from cutpurse.game.starting import new_career
 from cutpurse.storage import records, shelf
+
+
+def mean_complexity(site):
+    return mean(feature.lock.complexity for feature in site.features.values() if feature.lock)
 
 
 def test_a_career_opens_on_the_first_job_with_a_hint():
@@ -36,7 +42,6 @@ def test_nine_contracts_met_climb_to_level_14_and_an_ending_that_is_recorded():
         assert (ending.won, ending.remarks) == (True, (CAREER.endings.cold,))
         assert ending.score == game.thief.career.score
         assert refusal(game, "onward") == "Your career is over."
-        records.keep(game, game.record_path)
     story = records.story_of(game.record_path).read_text(encoding="utf-8")
     assert [f"Night {number}." in story for number in range(1, 10)] == [True] * 9
 
@@ -68,6 +73,10 @@ def test_heat_comes_from_notice_and_killing_and_hardens_later_sites():
     heat = game.view().career.heat
     assert heat == CAREER.heat.spotted + CAREER.heat.bodies + 2 * CAREER.heat.killing
     assert any(f"Heat {heat} adds" in note for note in errands(game, "accept")[0].notes)
+    contract = contracts.board(game.thief.career)[0]
+    cold, hot = (contracts.build(contract, degrees, []).site for degrees in (0, heat))
+    assert len(hot.creatures) > len(cold.creatures)
+    assert mean_complexity(hot) > mean_complexity(cold)
     game.send("lie-low")
     assert game.view().career.heat == heat + CAREER.heat.lying_low
     assert game.view().career.night == 4
@@ -78,7 +87,6 @@ def test_a_career_resumes_at_every_stage_as_it_was():
     for step in ("buy crowbar", "accept tavern", "wait", "arrest", "onward", "serve", "wait"):
         if step == "arrest":
             end_the_night(game, fate="arrested")
-            game.file.store(game.realm)
         else:
             assert "refused" not in types(game.send(step))
         before = game.view(), game.inventory(), list(game.log())

@@ -1,6 +1,6 @@
 """Where chance comes from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -50,6 +50,12 @@ class SeededDice:
 
     def shuffled(self, options: Sequence[T]) -> list[T]:
         return sorted(options, key=lambda _: self._random.random())
+
+    def dealt(self, options: Sequence[T]) -> Iterator[T]:
+        """In a random order, drawing only for as many as are taken."""
+        left = list(options)
+        while left:
+            yield left.pop(self.below(len(left)))
 
     def snapshot(self) -> tuple[int, ...]:
         return tuple(self._random.getstate()[1])

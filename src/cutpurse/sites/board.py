@@ -1,8 +1,10 @@
 """Sets of squares as whole numbers with a bit for each, so that a flood is a few shifts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from cutpurse.grid import Pos, neighbours
+from cutpurse.grid import DIRECTIONS, Pos, Rect, heading, step, turned
+
+_NEAREST = {way: [turned(way, by) for by in (0, 1, -1, 2, -2, 3, -3, 4)] for way in DIRECTIONS}
 
 
 class Board:
@@ -10,13 +12,24 @@ class Board:
         self._pitch = width + 1  # a spare column keeps the rows apart
 
     def bit(self, pos: Pos) -> int:
-        return 1 << (pos[1] * self._pitch + pos[0]) if min(pos) >= 0 else 0
+        x, y = pos
+        return 1 << (y * self._pitch + x) if x >= 0 and y >= 0 else 0
 
     def bits(self, squares: Iterable[Pos]) -> int:
         pitch, found = self._pitch, 0
         for x, y in squares:
             found |= 1 << (y * pitch + x)
         return found
+
+    def rect(self, area: Rect) -> int:
+        row = ((1 << area.width) - 1) << area.x
+        return sum(row << y * self._pitch for y in range(area.y, area.y + area.height))
+
+    def painted(self, terrain: Sequence[str], codes: str) -> int:
+        """The squares of these kinds of ground."""
+        rows = " ".join(terrain)
+        digits = {ord(code): "01"[code in codes] for code in set(rows)}
+        return int(rows.translate(digits)[::-1], 2)
 
     def around(self, squares: int) -> int:
         """These squares, and all that are a step from one."""
@@ -33,13 +46,13 @@ class Board:
 
     def path(self, floor: int, origin: Pos, goal: Pos) -> list[Pos] | None:
         """The squares of a shortest walk, as straight as it can be."""
-        rings = [self.bit(goal)]
-        while not rings[-1] & self.bit(origin):
+        rings, start = [self.bit(goal)], self.bit(origin)
+        while not rings[-1] & start:
             rings.append(rings[-1] | self.around(rings[-1]) & floor)
             if rings[-1] == rings[-2]:
                 return None
-        path, (x, y) = [origin], goal
+        path, here = [], origin
         for ring in reversed(rings[:-1]):
-            ways = sorted(neighbours(path[-1]), key=lambda p: (p[0] - x) ** 2 + (p[1] - y) ** 2)
-            path.append(next(pos for pos in ways if self.bit(pos) & ring))
-        return path[1:]
+            ways = (step(here, way) for way in _NEAREST[heading(here, goal)])
+            path.append(here := next(pos for pos in ways if self.bit(pos) & ring))
+        return path

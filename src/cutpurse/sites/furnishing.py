@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from math import dist
 
 from cutpurse.content.plans import Piece
-from cutpurse.content.scenery import FEATURES
+from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.engine.inventory import put_down
 from cutpurse.engine.making import add_feature, roll_goods
-from cutpurse.grid import Pos, distance, neighbours, step
+from cutpurse.grid import Pos, step
 from cutpurse.sites.draft import Chamber, Draft
 
-LAMP_SPACING = 4
+LAMP_SPACING = 7
 COLUMN_SPACING = 4
 
 
@@ -32,8 +33,11 @@ class _Furnisher:
     def __init__(self, draft: Draft, chamber: Chamber) -> None:
         self.draft, self.chamber, self.board = draft, chamber, draft.board
         self.floor, self.free = set(chamber.floor), set(draft.free_floor(chamber))
-        # Stairs count as obstacles, so that nobody has to walk over them to cross the room.
+        self.lamps: list[Pos] = []
+        # Nobody should have to cross the room by way of the stairs, or by wading.
         self.clear = self.board.bits(self.floor.difference(draft.site.features))
+        if chamber.plan.inlay and TERRAIN[chamber.plan.inlay].creaks:
+            self.clear &= ~self.board.rect(chamber.area.grown(-1))
         self.placed = self.board.bits(self.floor.intersection(draft.site.features))
 
     def place(self, piece: Piece, runs: Iterable[list[Pos]]) -> None:
@@ -41,12 +45,13 @@ class _Furnisher:
         run = next((run for run in runs if self._fits(run)), [])
         for pos in run:
             feature = add_feature(draft.site, piece.feature, pos)
+            self.lamps += [pos] * feature.lit
             feature.items = roll_goods(piece.holds, dice, draft.level)
             if dice.percent(piece.locked):
                 feature.lock = draft.lock(piece.grade)
         self.free.difference_update(run)
-        self.clear &= ~self.board.bits(run)
-        self.placed |= self.board.bits(run)
+        taken = self.board.bits(run)
+        self.clear, self.placed = self.clear & ~taken, self.placed | taken
         if run and piece.chairs:
             for pos in self.free.intersection([step(run[0], "w"), step(run[-1], "e")]):
                 add_feature(draft.site, "chair", pos)
@@ -61,16 +66,14 @@ class _Furnisher:
             rows = area.y + area.height // 2, area.y + (area.height - 1) // 2
             return [_run((x, y), length, True) for y in rows]
         if piece.where == "apart":
-            runs = (_run(pos, length, True) for pos in dice.shuffled(self.chamber.floor))
+            runs = (_run(pos, length, True) for pos in dice.dealt(self.chamber.floor))
             return (run for run in runs if all(self._stands_alone(pos) for pos in run))
-        ends, sides = self._walls
         if piece.where == "corner":
-            return dice.shuffled([[pos] for pos in sorted(ends & sides)])
-        starts = [(pos, True) for pos in sorted(ends)] + [(pos, False) for pos in sorted(sides)]
-        starts = dice.shuffled(starts)
+            return ([pos] for pos in dice.dealt(self._corners))
+        starts = self._walls
         if FEATURES[piece.feature].light:  # a second lamp belongs at the other end
-            starts.sort(key=lambda start: -self._gloom(start[0]))
-        return (_run(pos, length, across) for pos, across in starts)
+            starts = [start for start in starts if self._is_gloomy(start[0])] or starts
+        return (_run(pos, length, across) for pos, across in dice.dealt(starts))
 
     def rows(self) -> list[Pos]:
         """Two lines of evenly spaced squares, a step out from the long walls."""
@@ -80,21 +83,24 @@ class _Furnisher:
         return [(x, y) for y in (area.y, area.y + area.height - 1) for x in xs]
 
     @cached_property
-    def _walls(self) -> tuple[set[Pos], set[Pos]]:
-        """The squares against a northern or southern wall, and against any other."""
-        floor = self.floor
-        ends = {(x, y) for x, y in floor if (x, y - 1) not in floor or (x, y + 1) not in floor}
-        sides = {(x, y) for x, y in floor if (x - 1, y) not in floor or (x + 1, y) not in floor}
-        return ends, sides
+    def _walls(self) -> list[tuple[Pos, bool]]:
+        """Each square that is against a wall, and whether that wall runs east and west."""
+        floor, squares = self.floor, self.chamber.floor
+        ends = [(x, y) for x, y in squares if (x, y - 1) not in floor or (x, y + 1) not in floor]
+        sides = [(x, y) for x, y in squares if (x - 1, y) not in floor or (x + 1, y) not in floor]
+        return [(pos, True) for pos in ends] + [(pos, False) for pos in sides]
+
+    @cached_property
+    def _corners(self) -> list[Pos]:
+        ends = {pos for pos, across in self._walls if across}
+        return [pos for pos, across in self._walls if not across and pos in ends]
 
     def _stands_alone(self, pos: Pos) -> bool:
         near = self.board.around(self.board.bit(pos))
-        return self.floor.issuperset(neighbours(pos)) and not near & self.placed
+        return near & self.clear == near
 
-    def _gloom(self, pos: Pos) -> int:
-        features = self.draft.site.features
-        lamps = (p for p in self.floor - self.free if p in features and features[p].lit)
-        return min((distance(pos, lamp) for lamp in lamps), default=0) // LAMP_SPACING
+    def _is_gloomy(self, pos: Pos) -> bool:
+        return all(dist(pos, lamp) >= LAMP_SPACING for lamp in self.lamps)
 
     def _fits(self, run: list[Pos]) -> bool:
         """The floor stays in one piece, and everything in the room can be reached from it."""

@@ -19,6 +19,7 @@ from cutpurse.sites.people import People
 from cutpurse.sites.proof import Proof
 from cutpurse.sites.stairs import link_storeys
 from cutpurse.sites.thieves import kit_for, worst_check
+from cutpurse.sites.ways import Ways
 from cutpurse.words import printable
 from cutpurse.world.site import Site
 
@@ -59,9 +60,12 @@ def _attempt(plan: Plan, level: int, conditions: Conditions, dice: SeededDice) -
     start = _build(draft)
     prize = treasure.place_prize(draft)
     lay_hazards(draft, prize)
-    people = People(draft, start)
+    ways = Ways(site, start, prize, treasure.spare_keys(plan))
+    if not ways.lead_to_the_prize():
+        raise Unsound
+    people = People(draft, ways)
     people.add_all()
-    proof = Proof(site, draft.board, people.rota, start)
+    proof = Proof(ways, people.rota)
     keys = treasure.hide_keys(draft, proof)
     if not proof.visit(prize) or not (route := proof.way_out()):
         raise Unsound

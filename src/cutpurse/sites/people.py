@@ -1,12 +1,12 @@
 """The household, its guards, and those who should not be there."""
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.content.plans import Occupant
+from cutpurse.content.plans import Habit, Occupant
 from cutpurse.engine.making import add_creature
-from cutpurse.grid import Pos
 from cutpurse.sites.draft import Chamber, Draft, Unsound
 from cutpurse.sites.rota import Rota
 from cutpurse.sites.rounds import Rounds
+from cutpurse.sites.ways import Ways
 from cutpurse.world.actors import Creature, Stance
 from cutpurse.world.things import Item
 
@@ -15,11 +15,11 @@ _WALKS = ("paces", "patrols")
 
 
 class People:
-    def __init__(self, draft: Draft, start: Pos) -> None:
-        self.rota = Rota(draft.site, draft.board, start)
+    def __init__(self, draft: Draft, ways: Ways) -> None:
+        self.rota = Rota(ways)
         self.gossips: list[Creature] = []
         self._draft, self._rounds = draft, Rounds(draft, self.rota)
-        self._start = start
+        self._start = ways.start
 
     def add_all(self) -> None:
         """Those who keep still come first, so that the walkers can go round them."""
@@ -34,8 +34,7 @@ class People:
             if occupant.from_level <= draft.level and draft.dice.percent(occupant.chance)
         ]
         for chamber, occupant in sorted(occupants, key=lambda pair: pair[1].does in _WALKS):
-            if not self._add(occupant, [chamber]) and occupant.key:
-                raise Unsound
+            self._add(occupant, [chamber])
         self._add_guards()
         self._add_visitors()
 
@@ -70,14 +69,17 @@ class People:
         if occupant.key:
             creature.holds.insert(draft.dice.below(2), Item(occupant.key))
         untried = list(rooms)
-        for _ in range(TRIES):
+        needed = occupant.key or CREATURES[creature.kind].unique
+        anywhere: Habit = "sleeps" if occupant.does == "sleeps" else "looks"
+        habits = [(occupant.does, occupant.at)] * TRIES + [(anywhere, "")] * TRIES * bool(needed)
+        for habit, at in habits:
             room = self._rounds.least_guarded(untried := untried or list(rooms))
             untried.remove(room)
-            loop = self._rounds.suggest(creature, room, occupant.does, occupant.at)
+            loop = self._rounds.suggest(creature, room, habit, at)
             if loop and self.rota.book(creature, loop):
                 self.gossips += [creature] * occupant.gossips
                 return room
         del site.creatures[creature.id]
-        if CREATURES[creature.kind].unique:
+        if needed:
             raise Unsound
         return None

@@ -6,16 +6,14 @@ The search runs over squares and turns together, one leg for each errand.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cutpurse.content.scenery import FEATURES, TERRAIN
-from cutpurse.engine import doors
 from cutpurse.engine.alarm import exits
 from cutpurse.grid import Pos, heading, neighbours
-from cutpurse.sites.board import Board
 from cutpurse.sites.rota import CYCLE, Rota
-from cutpurse.world.site import Site
+from cutpurse.sites.ways import Ways
 
 LONGEST_LEG = 160  # turns
-LONGEST_ROUTE = 480
+ROUTE_CYCLES = 2
+LONGEST_ROUTE = ROUTE_CYCLES * CYCLE
 ERRAND_TURNS = 2  # to open a container and shut it again
 
 
@@ -38,31 +36,26 @@ class _Step(NamedTuple):
 
 
 class Proof:
-    def __init__(self, site: Site, board: Board, rota: Rota, start: Pos) -> None:
-        self._site, self._board = site, board
-        turns = range(LONGEST_ROUTE)
-        self._safe = [~rota.unsafe[turn % CYCLE] for turn in turns]
-        self._unseen = [~rota.seen[turn % CYCLE] for turn in turns]
-        self._floor = board.bits(_sure_footing(site))
-        self._stairs = [
-            (board.bit(pos), board.bit(feature.leads_to))
-            for pos, feature in site.features.items()
-            if feature.leads_to
-        ]
-        self._keys: set[str | None] = set()
-        self._legs = [self._flood(None, [board.bit(start), *(0 for _ in turns[1:])])]
+    def __init__(self, ways: Ways, rota: Rota) -> None:
+        self._ways, self._site, self._board = ways, ways.site, ways.board
+        seen, unsafe = rota.nightlong()
+        self._seen, self._safe = seen * ROUTE_CYCLES, [~bits for bits in unsafe] * ROUTE_CYCLES
+        self._keys: list[str] = []
+        begins = [ways.board.bit(ways.start)] + [0] * (LONGEST_ROUTE - 1)
+        self._legs = [self._flood(None, begins)]
 
     def visit(self, errand: Pos, key: str | None = None) -> bool:
         """Go on to empty this container, which gives this key. False if that cannot be done."""
         box, reach = self._board.bit(errand), self._legs[-1].reach
         beside, begins = self._board.around(box), [0] * LONGEST_ROUTE
         for turn in range(ERRAND_TURNS, LONGEST_ROUTE):
-            if (there := reach[turn - 2] & beside) and box & self._unseen[turn - 1]:
-                begins[turn] = there & self._unseen[turn - 1] & self._safe[turn - 1]
-                begins[turn] &= self._safe[turn]
+            if (there := reach[turn - 2] & beside) and not box & self._seen[turn - 1]:
+                begins[turn] = (
+                    there & ~self._seen[turn - 1] & self._safe[turn - 1] & self._safe[turn]
+                )
         if not any(begins):
             return False
-        self._keys |= {key} if key else set()
+        self._keys += [key] if key else []
         self._legs.append(self._flood(errand, begins))
         return True
 
@@ -76,16 +69,14 @@ class Proof:
         return None
 
     def _flood(self, errand: Pos | None, begins: list[int]) -> _Leg:
-        around, floor = self._board.around, self._floor
-        openable = self._board.bits(_doors_that_open(self._site, self._keys))
+        around, ways = self._board.around, self._ways
+        openable = ways.doors(self._keys)
         reach = list(begins)
         first = next(turn for turn, squares in enumerate(begins) if squares)
         for turn in range(first + 1, min(first + LONGEST_LEG, LONGEST_ROUTE)):
             before = reach[turn - 1]
-            found = before | around(before) & floor | around(_paused(reach, turn)) & openable
-            for foot, head in self._stairs:
-                if before & foot:
-                    found |= head
+            found = before | around(before) & ways.floor | ways.landings(before)
+            found |= around(_paused(reach, turn)) & openable
             reach[turn] |= found & self._safe[turn]
         return _Leg(errand, openable, begins, reach)
 
@@ -124,23 +115,3 @@ class Proof:
 def _paused(reach: list[int], turn: int) -> int:
     """Where the thief could have spent the last turn standing, to open a door."""
     return reach[turn - 1] & reach[turn - 2] if turn > 1 else 0
-
-
-def _sure_footing(site: Site) -> set[Pos]:
-    """Not over things on the ground, which a thief scoops up and may have no room for."""
-    firm = {code for code, kind in TERRAIN.items() if not kind.solid and not kind.creaks}
-    floor = {(x, y) for y, row in enumerate(site.terrain) for x, c in enumerate(row) if c in firm}
-    blocked = [
-        pos
-        for pos, feature in site.features.items()
-        if (kind := FEATURES[feature.kind]).solid or (kind.is_opening and not feature.open)
-    ]
-    return floor.difference(blocked, site.traps, site.ground)
-
-
-def _doors_that_open(site: Site, keys: set[str | None]) -> Iterator[Pos]:
-    for pos, feature in site.features.items():
-        if FEATURES[feature.kind].use == "door" and not doors.bolt_at(site, pos):
-            lock = doors.lock_at(site, pos)
-            if not lock or lock.key in keys:
-                yield pos

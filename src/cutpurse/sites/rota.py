@@ -4,6 +4,9 @@ Every round takes 40, 60 or 80 turns, and is timed so that no two walkers ever m
 night repeats exactly, and can be known without playing it.
 """
 
+from functools import reduce
+from operator import and_, or_
+
 from msgspec.structs import replace
 
 from cutpurse.content.creatures import CREATURES
@@ -13,9 +16,8 @@ from cutpurse.engine.plans import TICK
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import Pos
-from cutpurse.sites.board import Board
+from cutpurse.sites.ways import Ways
 from cutpurse.world.actors import Creature, Stance
-from cutpurse.world.site import Site
 
 ROUNDS = (40, 60, 80)
 CYCLE = 240  # their least common multiple
@@ -23,20 +25,35 @@ _ALWAYS = (1 << CYCLE) - 1
 
 
 class Rota:
-    def __init__(self, site: Site, board: Board, start: Pos) -> None:
+    def __init__(self, ways: Ways) -> None:
+        site, board = ways.site, ways.board
         # A thief leaves doors open, and they let through light and sight.
         features = {
             pos: replace(feature, open=True) if FEATURES[feature.kind].use == "door" else feature
             for pos, feature in site.features.items()
         }
         self._site, self._scene = site, Scene(replace(site, features=features))
-        self._board, self._start = board, board.bit(start)
+        self._ways, self._board = ways, board
+        self._start, self._prize = board.bit(ways.start), board.bit(ways.prize)
         self._private = self._private_squares()
         self._busy: dict[Pos, int] = {}  # a bit for each turn of the cycle
-        self.trodden = 0
+        self._barred = 0  # unsafe on every turn
+        # For each length of round and each beat: what is seen, and what is unsafe.
+        self._dangers = {turns: [(0, 0)] * turns for turns in (1, *ROUNDS)}
         self.halts = 0  # where somebody stands for longer than a turn
-        self.seen = [0] * CYCLE  # by anyone who would mind a crime or the thief
-        self.unsafe = [0] * CYCLE  # for a thief who is doing nothing
+
+    def is_trodden(self, pos: Pos) -> bool:
+        return pos in self._busy
+
+    def nightlong(self) -> tuple[list[int], list[int]]:
+        """For each turn: what is seen by anyone who minds a crime, and what is unsafe with none."""
+        seen, unsafe = [0] * CYCLE, [0] * CYCLE
+        for beats in self._dangers.values():
+            for turn in range(CYCLE):
+                cones, perils = beats[(turn - 1) % len(beats)]
+                seen[turn] |= cones
+                unsafe[turn] |= perils
+        return seen, unsafe
 
     def book(self, creature: Creature, loop: list[Stance]) -> bool:
         """Put the creature on this round, or post it at a lone stance. False if it cannot be."""
@@ -47,17 +64,14 @@ class Rota:
         if (phase := next(clear, None)) is None:
             return False
         loop = loop[phase:] + loop[:phase]
-        dangers = self._dangers(creature, loop)
-        if any(unsafe & self._start for _, unsafe in dangers):
+        dangers = self._dangers_of(creature, loop)
+        if not self._leaves_a_chance(dangers):
             return False
-        for turn in range(CYCLE):
-            seen, unsafe = dangers[(turn - 1) % len(loop)]
-            self.seen[turn] |= seen
-            self.unsafe[turn] |= unsafe
+        pairs = zip(dangers, self._dangers[len(loop)], strict=True)
+        self._dangers[len(loop)] = [(a | c, b | d) for (a, b), (c, d) in pairs]
         for pos, own in times.items():
             own = _earlier(own, phase)
             self._busy[pos] = self._busy.get(pos, 0) | own | _earlier(own, 1) | _earlier(own, -1)
-        self.trodden |= self._board.bits(times)
         self.halts |= self._board.bits(
             s.pos for n, s in enumerate(loop) if s.pos == loop[n - 1].pos
         )
@@ -66,7 +80,18 @@ class Rota:
         creature.patrol = loop if len(loop) > 1 else []
         return True
 
-    def _dangers(self, creature: Creature, loop: list[Stance]) -> list[tuple[int, int]]:
+    def _leaves_a_chance(self, dangers: list[tuple[int, int]]) -> bool:
+        """The start is never watched, and the prize is not denied by those who never look away."""
+        seen, unsafe = zip(*dangers, strict=True)
+        if reduce(or_, unsafe) & self._start or reduce(and_, seen) & self._prize:
+            return False
+        barred = self._barred | reduce(and_, unsafe)
+        if barred != self._barred and not self._ways.lead_to_the_prize(avoiding=barred):
+            return False
+        self._barred = barred
+        return True
+
+    def _dangers_of(self, creature: Creature, loop: list[Stance]) -> list[tuple[int, int]]:
         """What is seen, and what is unsafe, as the creature takes each stance."""
         board, dangers = self._board, []
         minds = creature.hostile or gaze.keeps_the_peace(creature)
@@ -88,7 +113,7 @@ class Rota:
             return -1
         private = 0
         for room in reversed(self._site.rooms):
-            squares = self._board.bits(room.area)
+            squares = self._board.rect(room.area)
             private = private | squares if room.private else private & ~squares
         return private
 

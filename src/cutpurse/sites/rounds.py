@@ -1,10 +1,13 @@
 """How each sort of person spends the night, as a stance for every turn of a round."""
 
+from functools import partial
+from math import dist
+
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.plans import Habit
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.engine import doors
-from cutpurse.grid import CARDINALS, Direction, Pos, distance, heading, step, turned
+from cutpurse.grid import CARDINALS, Direction, Pos, heading, step, turned
 from cutpurse.sites.draft import Chamber, Draft, Link
 from cutpurse.sites.rota import ROUNDS, Rota, is_slow
 from cutpurse.world.actors import Creature, Stance
@@ -20,6 +23,7 @@ class Rounds:
     def __init__(self, draft: Draft, rota: Rota) -> None:
         self._draft, self._rota, self._dice, self._board = draft, rota, draft.dice, draft.board
         self._guarded: list[Chamber] = []
+        self._floors: dict[Chamber, list[Pos]] = {}
 
     def suggest(self, creature: Creature, chamber: Chamber, habit: Habit, at: str) -> Loop:
         stays = is_slow(creature) or CREATURES[creature.kind].rooted
@@ -42,13 +46,26 @@ class Rounds:
         return bedroom, self._guarded.count(chamber)
 
     def _vacant(self, squares: list[Pos]) -> list[Pos]:
-        site, trodden, bit = self._draft.site, self._rota.trodden, self._board.bit
-        return [p for p in squares if not bit(p) & trodden and p not in site.ground]
+        ground, is_trodden = self._draft.site.ground, self._rota.is_trodden
+        return [pos for pos in squares if not is_trodden(pos) and pos not in ground]
 
     def _standing_room(self, chamber: Chamber) -> list[Pos]:
-        draft = self._draft
-        floor = [p for p in draft.free_floor(chamber) if not TERRAIN[draft.ground(p)].hides]
-        return self._vacant(floor)
+        kept, features = self._draft.kept, self._draft.site.features
+        return self._vacant(
+            [p for p in self._floor(chamber) if p not in kept and p not in features]
+        )
+
+    def _floor(self, chamber: Chamber) -> list[Pos]:
+        """Where a creature would walk."""
+        if chamber not in self._floors:
+            site = self._draft.site
+            self._floors[chamber] = [
+                (x, y)
+                for x, y in chamber.floor
+                if not TERRAIN[site.terrain[y][x]].hides
+                if (x, y) not in site.features or _is_walked_over(site.features[x, y].kind)
+            ]
+        return self._floors[chamber]
 
     def _sleep(self, chamber: Chamber, at: str) -> Loop:
         beds = self._draft.furniture(chamber, at) if at else self._standing_room(chamber)
@@ -73,8 +90,8 @@ class Rounds:
 
     def _pace(self, chamber: Chamber) -> Loop:
         """Between a halt in each third of the room."""
-        middle = chamber.area.centre
-        floor = [p for p in self._standing_room(chamber) if distance(p, middle) <= LONGEST_PACE]
+        middle = chamber.area.centre[0]
+        floor = [p for p in self._standing_room(chamber) if abs(p[0] - middle) <= LONGEST_PACE]
         if chamber.area.width > chamber.area.height:
             floor.sort()
         third = len(floor) // 3
@@ -99,7 +116,7 @@ class Rounds:
             if not (floor := self._standing_room(room)):
                 return []
             aim = next(iter(self._draft.furniture(room, "jug")), room.area.centre)
-            halts.append(min(dice.shuffled(floor), key=lambda pos: distance(pos, aim)))
+            halts.append(min(floor, key=partial(dist, aim)))
         links = [link for room in beat for link in room.links if link.beyond in beat]
         footing = self._footing(beat, [link for link in links if self._passes(creature, link)])
         self._guarded += beat
@@ -113,14 +130,7 @@ class Rounds:
         return kind.role != "monster" or not doors.lock_at(self._draft.site, link.door)
 
     def _footing(self, chambers: list[Chamber], links: list[Link]) -> int:
-        features = self._draft.site.features
-        squares = [
-            pos
-            for chamber in chambers
-            for pos in chamber.floor
-            if not TERRAIN[self._draft.ground(pos)].hides
-            if pos not in features or _is_walked_over(features[pos].kind)
-        ]
+        squares = [pos for chamber in chambers for pos in self._floor(chamber)]
         squares += [pos for link in links for pos in link.squares]
         return self._board.bits(squares) & ~self._rota.halts
 

@@ -2,6 +2,7 @@
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS
+from cutpurse.content.plans import Plan
 from cutpurse.engine.making import add_creature, roll_goods
 from cutpurse.grid import Pos, distance
 from cutpurse.sites.draft import FRONT_DOOR_KEY, PRIZE_KEY, PRIZE_ROOM_KEY, Draft, Unsound
@@ -25,12 +26,16 @@ def place_prize(draft: Draft) -> Pos:
     return safes[0]
 
 
+def spare_keys(plan: Plan) -> list[str]:
+    """Those of the sure route, in the order that it needs them."""
+    shut_tight = plan.grounds and not plan.grounds.open_windows and not plan.welcome
+    return [FRONT_DOOR_KEY] * bool(shut_tight) + [PRIZE_ROOM_KEY, PRIZE_KEY] * bool(plan.safe)
+
+
 def hide_keys(draft: Draft, proof: Proof) -> dict[str, Pos]:
     """Each spare goes where the keys before it let a careful thief go."""
-    grounds, hidden, searched = draft.plan.grounds, {}, []
-    shut_tight = grounds and not grounds.open_windows and not draft.plan.welcome
-    keys = [FRONT_DOOR_KEY] * bool(shut_tight) + [PRIZE_ROOM_KEY, PRIZE_KEY] * bool(draft.plan.safe)
-    for key in keys:
+    hidden, searched = {}, []
+    for key in spare_keys(draft.plan):
         places = [
             (chamber, pos)
             for chamber in [*draft.chambers, *draft.yards]

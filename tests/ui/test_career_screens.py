@@ -30,6 +30,7 @@ def test_the_first_day_takes_few_keys_from_the_ending_to_the_next_job():
     assert "keep trying" in shown(screen, "tab", "enter")
     assert "Join the Guild" in shown(screen, "F", "tab", "enter")
     assert "The twist is" in shown(screen, "enter")
+    assert "8 skill points to spend. Press enter again" in shown(screen, "enter")
     assert "Turn 0  dawn in" in shown(screen, "enter")
 
 

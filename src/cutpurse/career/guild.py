@@ -7,8 +7,10 @@ from cutpurse.career import contracts, nights
 from cutpurse.career.errand import Customer, Deal, Errand
 from cutpurse.career.places import GUILD
 from cutpurse.content.career import CAREER, LAST_NIGHT
+from cutpurse.content.items import ITEMS
 from cutpurse.content.plans import PLANS
 from cutpurse.content.spells import SPELLS
+from cutpurse.content.tuning import TUNING
 from cutpurse.engine import stats
 from cutpurse.engine.event import Refusal
 from cutpurse.sites.thieves import reference_check
@@ -109,14 +111,22 @@ class Accept(Errand, frozen=True):
             f"You have {thief.level} and {stats.skill(thief, 'lockpicking')}.",
             *_price_of_heat(career.heat),
         ]
-        unspent = f"You have {counted(thief.skill_points, 'skill point')} to spend."
         return Deal(
             label=f"{plan.title}, with {twist.name}" if twist.by_chance else plan.title,
             perform=perform,
             tag=f"{contracts.risk(contract, career.heat)} risk, pays {contract.fee}",
-            notes=[*notes, *[unspent] * bool(thief.skill_points)],
-            warning="Fail, and your career is over." if career.night == LAST_NIGHT else "",
+            notes=notes,
+            warning=_second_thoughts(thief, career.night),
         )
+
+
+def _second_thoughts(thief: Thief, night: int) -> str:
+    unsold = any(ITEMS[item.kind].category == "valuable" for item in thief.carried())
+    undone = ["loot to sell"] * (unsold and bool(thief.rank))
+    if thief.skill_points >= TUNING.growth.points_per_level:
+        undone.append(f"{thief.skill_points} skill points to spend")
+    reasons = [f"You still have {listed(undone)}."] * bool(undone)
+    return " ".join(reasons + ["Fail, and your career is over."] * (night == LAST_NIGHT))
 
 
 def _price_of_heat(heat: int) -> list[str]:

@@ -80,7 +80,7 @@ class Playing(Mode):
         elif key in _VERBS:
             self._use_verb(_VERBS[key])
         elif key in ("space", "enter"):
-            acts = [*view.offers, *screen.session.other_acts()]
+            acts = [*view.offers, *map(_out_of_context, screen.session.other_acts())]
             screen.push(Menu(screen, "What will you do?", acts))
         elif key == "a":
             self._activate()
@@ -238,6 +238,12 @@ class Playing(Mode):
         else:
             key = screen.keymap.shown("i")
             screen.say(f"You have no pebble or coin. Press {key} to throw something else.")
+
+
+def _out_of_context(offer: Offer) -> Offer:
+    """These are labelled for menus of their own."""
+    prefix = {"train": "train ", "order": "tell pets: "}.get(offer.verb, "")
+    return replace(offer, label=prefix + offer.label)
 
 
 class WhichWay(Mode):

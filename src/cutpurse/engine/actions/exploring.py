@@ -32,8 +32,6 @@ class Explore(Command, frozen=True):
         lures = _lures(scene, thief)
         at_hand = [lure for lure in lures if _is_at_hand(thief, lure)]
         planner, path = _to_something_new(scene, thief, [n for n in lures if n not in at_hand])
-        if not path:
-            planner, path = _to_a_shut_door(scene, thief)
         # With only locks left, a fresh command starts another round of them.
         locks = [] if path or (thief.task and thief.task.rounds) else _other_locks(thief)
         if locks:
@@ -67,16 +65,13 @@ def _to_something_new(
     ends = {
         pos for at in [*captives, *(lure.at for lure in lures)] for pos in planner.approaches(at)
     }
+    # A room that has been seen through its window may still have someone in it.
+    ends.update(
+        at for at, thing in thief.memory.things.items() if thing.use == "door" and thing.shut
+    )
     return planner, planner.path_until(
         lambda pos: pos != thief.pos and (pos in ends or _borders_the_unseen(planner, pos))
     )
-
-
-def _to_a_shut_door(scene: Scene, thief: Thief) -> tuple[Planner, list[Pos] | None]:
-    """A room that has been seen through its window may still have someone in it."""
-    planner, things = Planner(scene, thief, up_to_locks=False), thief.memory.things
-    shut = {at for at, thing in things.items() if thing.use == "door" and thing.shut}
-    return planner, planner.path_to_any(shut - {thief.pos})
 
 
 def _other_locks(thief: Thief) -> list[Thing]:

@@ -140,7 +140,7 @@ def sheet_from(flags):
         ("--swap climbing:lore --swap lore:poisoning", "Poisoning 45%", "Lore"),
         ("--swap delicate-tasks:tracking", "Lockpicking 0", "Delicate tasks"),
         ("--rules minimalist", "minimalist rules", "standard"),
-        ("--talent-bonus 0 --talent-target 20", "Stealth 20%", "minimalist"),
+        ("--talent-bonus 0 --talent-target 20", "Stealth 20%", "minimalist rules"),
     ],
 )
 def test_flags_make_the_thief_and_the_save_keeps_it(flags, has, lacks):

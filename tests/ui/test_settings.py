@@ -105,7 +105,7 @@ def test_a_mistake_names_the_file_and_the_key(text, complaint):
 
 def test_a_key_in_use_is_traded_and_the_usual_ones_can_be_restored():
     form = SettingsForm(Settings())
-    assert "w was for talk, which is now k." in shown(form, "down", "down", "down", "enter", "w")
+    assert "w was for talk, which is now k." in shown(form, *["down"] * 4, "enter", "w")
     assert load_settings().keymap.changes() == {"north": "w", "talk": "k"}
     assert "always keeps its meaning" in shown(form, "enter", "tab")
     shown(form, "up", "enter")
@@ -172,7 +172,7 @@ def test_the_colour_blind_can_tell_danger_from_safety(blindness):
     odds = [seen(safe(Ink(name)).color) for name in ("red", "gold", "green")]
     assert min(a.delta_e(b, method="2000") for a, b in combinations(odds, 2)) > 15
     watched = safe(Ink("red", "watched"))
-    for ground in ("night", "shade", "lamplight", "observed", "area"):
+    for ground in BACKGROUNDS.keys() - {"watched", "cursor"}:
         other = seen(safe(Ink(ground=ground)).bgcolor)
         assert seen(watched.bgcolor).delta_e(other, method="2000") > 20
     assert seen(watched.color).contrast(seen(watched.bgcolor)) > 4

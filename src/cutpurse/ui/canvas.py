@@ -57,6 +57,11 @@ class Canvas:
         self.write(area.x + 2, area.y, f" {title} ", Ink("gold", "panel", bold=True), across - 2)
         return Rect(area.x + 2, area.y + 1, area.width - 4, area.height - 2)
 
+    def fade(self, rows: int) -> None:
+        """Sink the top rows into the background, behind whatever is drawn next."""
+        faint = Ink("faint")
+        self.rows[:rows] = [[(char, faint) for char, _ in row] for row in self.rows[:rows]]
+
     def button(self, area: Rect, on_click: Callable[[], None]) -> None:
         self._buttons.append((area, on_click))
 

@@ -42,6 +42,7 @@ class Choices(_Entry):
     """The settings that change what a key does or what a frame holds."""
 
     ascii: bool
+    wide: bool
     keys: dict[str, str]
 
 
@@ -56,7 +57,7 @@ Note = Callable[[Entry], object]
 class WatchedShow:
     def __init__(self, show: "Show", settings: Settings, note: Note) -> None:
         self._show, self._settings, self._note = show, settings, note
-        self._choices = Choices(False, {})
+        self._choices = Choices(False, True, {})
 
     @property
     def parting(self) -> str | None:
@@ -67,7 +68,8 @@ class WatchedShow:
         self._show.parting = parting
 
     def frame(self, width: int, height: int) -> Canvas:
-        choices = Choices(self._settings.ascii, self._settings.keymap.changes())
+        settings = self._settings
+        choices = Choices(settings.ascii, settings.wide, settings.keymap.changes())
         if choices != self._choices:
             self._choices = choices
             self._note(choices)
@@ -111,5 +113,5 @@ def replay(session: Session, front_end: str, entries: Sequence[Entry]) -> None:
                 screen.click(at, secondary)
             case Frame(width, height):
                 screen.frame(min(width, LARGEST_FRAME), min(height, LARGEST_FRAME))
-            case Choices(ascii_only, keys):
-                settings.ascii, settings.keymap = ascii_only, Keymap(keys)
+            case Choices(ascii_only, wide, keys):
+                settings.ascii, settings.wide, settings.keymap = ascii_only, wide, Keymap(keys)

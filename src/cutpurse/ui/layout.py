@@ -5,6 +5,8 @@ from typing import NamedTuple
 from cutpurse.grid import Pos, Rect
 
 SMALLEST = 80, 24
+ROOMY = 110  # columns, from which a floor that fits is drawn two to a square
+TALL = 36  # rows, from which one is spared for a rule above the log
 EDGE = 10, 5  # how near the thief may come to the edge of the map before it scrolls
 
 
@@ -12,21 +14,28 @@ class Layout(NamedTuple):
     header: Rect
     map: Rect
     side: Rect
+    rule: Rect
     log: Rect
     hints: Rect
 
     @classmethod
     def of(cls, width: int, height: int) -> "Layout":
-        side = min(48, 32 + (width - SMALLEST[0]) // 4)
-        log = min(10, 4 + (height - SMALLEST[1]) // 4)
-        upper = height - log - 1
+        side = min(48, 32 + (width - SMALLEST[0]) // 8)
+        log = min(9, 4 + (height - SMALLEST[1]) // 4)
+        ruled = height >= TALL
+        upper = height - log - 1 - ruled
         return cls(
             header=Rect(0, 0, width - side - 2, 1),
             map=Rect(0, 1, width - side - 2, upper - 1),
             side=Rect(width - side, 0, side, upper),
-            log=Rect(1, upper, width - 2, log),
+            rule=Rect(0, upper, width, ruled),
+            log=Rect(1, upper + ruled, width - 2, log),
             hints=Rect(0, height - 1, width, 1),
         )
+
+    def columns_for(self, floor: Rect) -> int:
+        """How many to a square. Two make it about as wide as it is tall."""
+        return 2 if self.hints.width >= ROOMY and 2 * floor.width <= self.map.width else 1
 
 
 def follow(camera: Pos | None, focus: Pos, floor: Rect, pane: Rect) -> Pos:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cutpurse.grid import Pos, Rect, step
 from cutpurse.messages.view import Figure, View
-from cutpurse.ui.canvas import Canvas, Cell
+from cutpurse.ui.canvas import BLANK, Canvas, Cell
 from cutpurse.ui.glyphs import map_glyph
 from cutpurse.ui.palette import Ink
 
@@ -19,6 +19,7 @@ MARKS = {
 _SWAYS = {"friend": ("♥", "magenta"), "confused": ("∞", "cyan")}
 WATCHED, OBSERVED = ":", ";"
 _WALLS = "▪│─└││┌├─┘─┴┐┤┬┼"  # by which of north (1), east (2), south (4) and west (8) join
+_REACHING_EAST, _REACHING_WEST, _MASSES = "─└┌├┴┬┼", "─┘┐┤┴┬┼", "░▒≈"
 _BARE_LAWN = "'"  # a tuft on every square would drown the hedges
 _BLACK_TILE, _STAR = "=", "*"
 _OPEN_GROUND = {",": "moss", _BARE_LAWN: "moss", " ": "night"} | dict.fromkeys("._!-=`", "dusk")
@@ -36,9 +37,10 @@ _FLOORING = {"`": "carpet", "-": "marble", ":": "water"}  # grounds of their own
 
 
 def draw_map(
-    canvas: Canvas, pane: Rect, view: View, camera: Pos, area: Collection[Pos], cursor: Pos | None
+    canvas: Canvas, pane: Rect, view: View, shown: Rect, area: Collection[Pos], cursor: Pos | None
 ) -> None:
-    cells = _ground(view, Rect(*camera, pane.width, pane.height))
+    """The squares that are shown share the pane's columns, one or two to each."""
+    cells = _ground(view, shown)
     for pos in view.trails.intersection(cells):
         if cells[pos][0] in " ·•,":
             _put(cells, pos, "∘", "cyan", bold=False)
@@ -57,9 +59,30 @@ def draw_map(
         cells[pos] = glyph, Ink("red" if watched else "white", "area", underline=ink.underline)
     if cursor:
         cells[cursor] = cells.get(cursor, (" ",))[0], Ink("night", "cursor")
-    left, top = pane.x - camera[0], pane.y - camera[1]
+    columns = pane.width // shown.width
+    left, top = pane.x - columns * shown.x, pane.y - shown.y
     for (x, y), cell in cells.items():
-        canvas.rows[y + top][x + left] = cell
+        canvas.rows[y + top][columns * x + left] = cell
+    if columns == 2:
+        openings = {thing.at for thing in view.things if thing.in_wall}
+        for x, y in cells:
+            canvas.rows[y + top][2 * x + left + 1] = _second_half(cells, (x, y), openings)
+
+
+def _second_half(cells: dict[Pos, Cell], pos: Pos, openings: set[Pos]) -> Cell:
+    """Walls run on to meet their neighbours, and all else lends only its ground."""
+    east = pos[0] + 1, pos[1]
+    (glyph, ink), (next_glyph, next_ink) = cells[pos], cells.get(east, BLANK)
+    if glyph in _REACHING_EAST and (next_glyph in _REACHING_WEST or east in openings):
+        return "─", ink
+    if pos in openings and next_glyph in _REACHING_WEST:
+        return "─", next_ink
+    return (glyph, ink) if glyph in _MASSES else _ground_of(ink)
+
+
+@lru_cache(maxsize=256)
+def _ground_of(ink: Ink) -> Cell:
+    return " ", Ink(ground=ink.ground)
 
 
 def simplify_map(canvas: Canvas, pane: Rect) -> None:

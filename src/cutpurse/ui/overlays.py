@@ -46,6 +46,7 @@ class Reader(Mode):
             self.screen.modes.pop()
 
     def overlay(self, canvas: Canvas) -> None:
+        canvas.fade(canvas.height - 1)
         inside = _boxed(canvas, self.title, WIDTH, len(self.lines))
         self.room = inside.height
         self.top = max(0, min(self.top, len(self.lines) - self.room))

@@ -55,6 +55,8 @@ _SAFE_FOREGROUNDS = FOREGROUNDS | {
 }
 _SAFE_BACKGROUNDS = BACKGROUNDS | {
     "lamplight": ("#33333a", "black"),
+    "lit marble": ("#404050", "black"),
+    "lit water": ("#1f3d48", "black"),
     "watched": ("#9c4a00", "magenta"),
     "observed": ("#123f7a", "black"),
     "area": ("#3d7a85", "cyan"),

@@ -11,6 +11,7 @@ from cutpurse.ui import side_pane, strips
 from cutpurse.ui.canvas import Canvas, Line, paragraph
 from cutpurse.ui.choosing import Menu, attempt
 from cutpurse.ui.counters import open_errands
+from cutpurse.ui.glyphs import map_glyph
 from cutpurse.ui.help import help_page
 from cutpurse.ui.keys import ANSWER_KEYS, COMMAND_KEYS, DIRECTION_KEYS, HINTS, USES, VERB_KEYS
 from cutpurse.ui.looking import Look
@@ -22,6 +23,7 @@ from cutpurse.ui.spellbook import Spellbook
 MOST_FIGURES = 4  # listed while there are offers to show too
 _LOOKING_BACK = ("x", "look"), ("@", "your luck"), ("M", "log"), ("Q", "quit")
 _PARTINGS = {"enter": "again", "N": "create", "T": "title"}
+TALL_PANEL, LONGEST_KEY = 22, 14  # rows that earn a key to the map, and the most that it takes
 _WAYS = {"leave": "way out", "stairs": "stairs"}
 _VERBS = {key: verb for verb, key in VERB_KEYS.items()}
 
@@ -127,6 +129,9 @@ class Playing(Mode):
         lines += side_pane.choices(offers, width, room - len(lines), take, self.screen.keymap)
         reminder = reminder if len(lines) + len(reminder) + bool(hint) <= room else []
         gap = [Line()] * bool(hint and reminder)
+        if (spare := room - len(lines + reminder + gap) - 2) > 2 and room >= TALL_PANEL:
+            glyph = map_glyph if self.screen.settings.ascii else str
+            reminder = side_pane.map_key(view, min(spare, LONGEST_KEY), glyph) + reminder
         return lines + [Line()] * (room - len(lines + reminder + gap)) + reminder + gap + hint
 
     def overlay(self, canvas: Canvas) -> None:

@@ -59,6 +59,7 @@ class Screen:
         self.parting: str | None = None  # why the player is leaving
         self._fresh = 0  # how many entries of the log are in the news
         self._camera: Pos | None = None
+        self._columns = 1  # to a square
         self._canvas = Canvas(*SMALLEST)
 
     @property
@@ -90,7 +91,8 @@ class Screen:
         if action := self._canvas.button_at(pos):
             action()
         elif pos in pane and self._camera:
-            square = pos[0] - pane.x + self._camera[0], pos[1] - pane.y + self._camera[1]
+            left, top = self._camera
+            square = left + (pos[0] - pane.x) // self._columns, top + pos[1] - pane.y
             if square in self.view.floor:
                 self.modes[-1].click(square, secondary)
 
@@ -99,13 +101,18 @@ class Screen:
         if is_too_small(canvas):
             return canvas
         layout, view, mode = Layout.of(width, height), self.view, self.modes[-1]
-        self._camera = follow(self._camera, mode.cursor or view.me.at, view.floor, layout.map)
+        self._columns = layout.columns_for(view.floor) if self.settings.wide else 1
+        squares = Rect(0, 0, layout.map.width // self._columns, layout.map.height)
+        self._camera = follow(self._camera, mode.cursor or view.me.at, view.floor, squares)
         strips.draw_header(canvas, layout.header, view)
-        draw_map(canvas, layout.map, view, self._camera, mode.area(), mode.cursor)
+        shown = Rect(*self._camera, squares.width, squares.height)
+        draw_map(canvas, layout.map, view, shown, mode.area(), mode.cursor)
         if self.settings.ascii:
             simplify_map(canvas, layout.map)
         for y in range(layout.side.height):
             canvas.write(layout.side.x - 2, y, "│", Ink("faint"))
+        rule = "┴".rjust(layout.side.x - 1, "─").ljust(width, "─")
+        canvas.lines(layout.rule, [Line([(rule, "faint")])])
         status = side_pane.status(view, layout.side.width, self.keymap)
         below = mode.side(layout.side.width, layout.side.height - len(status))
         canvas.lines(layout.side, status + below)

@@ -21,6 +21,7 @@ class _File(Struct):
     version: int = VERSION
     palette: Palette = "lamplight"
     ascii: bool = False
+    wide: bool = True
     keys: dict[str, str] = {}
 
 
@@ -30,6 +31,7 @@ class Settings:
 
     palette: Palette = "lamplight"
     ascii: bool = False
+    wide: bool = True
     keymap: Keymap = field(default_factory=Keymap)
 
 
@@ -46,7 +48,7 @@ def load_settings() -> Settings:
         check_version(table, VERSION)
         file = read_keys(table, _File)
         with complaints_at("keys"):
-            return Settings(file.palette, file.ascii, Keymap(file.keys))
+            return Settings(file.palette, file.ascii, file.wide, Keymap(file.keys))
 
 
 def save_settings(settings: Settings) -> None:
@@ -71,7 +73,12 @@ def save_settings(settings: Settings) -> None:
 
 
 def _fill(document: MutableMapping[str, Any], settings: Settings) -> None:
-    values = {"version": VERSION, "palette": settings.palette, "ascii": settings.ascii}
+    values = {
+        "version": VERSION,
+        "palette": settings.palette,
+        "ascii": settings.ascii,
+        "wide": settings.wide,
+    }
     for name, value in values.items():
         document[_spelling(name, document)] = value
     heading, changes = _spelling("keys", document), settings.keymap.changes()

@@ -17,7 +17,7 @@ from cutpurse.words import UserError, printable
 
 HINTS = (("arrows", "choose"), ("enter", "change"), ("escape", "back"))
 COLUMNS, COLUMN = 4, 19
-_OPTIONS = ("Colours", "Symbols", "Keys")
+_OPTIONS = ("Colours", "Symbols", "Squares", "Keys")
 _ROWS = -(-len(ACTIONS) // COLUMNS)
 _PALETTES: tuple[Palette, ...] = get_args(Palette)
 _ABOUT = {
@@ -87,7 +87,7 @@ class SettingsForm:
         self._draw_samples(canvas, left + 2 * COLUMN + 1, top)
         keys = self._keys()
         for column in range(COLUMNS):
-            area = Rect(left + column * COLUMN, top + 5, COLUMN - 1, _ROWS)
+            area = Rect(left + column * COLUMN, top + 6, COLUMN - 1, _ROWS)
             canvas.lines(area, keys[column * _ROWS :])
         tone = self._tone if self._news else "cyan"
         foot = paragraph(self._news or self._about(), tone, COLUMNS * COLUMN)
@@ -102,6 +102,7 @@ class SettingsForm:
         values = (
             settings.palette,
             "ASCII only" if settings.ascii else "Unicode",
+            "wide if there is room" if settings.wide else "always narrow",
             f"{changed} changed" if changed else "the usual ones",
         )
         return [
@@ -143,6 +144,7 @@ class SettingsForm:
         return (
             _ABOUT[self.settings.palette],
             "Choose ASCII if walls or furniture show as boxes or question marks.",
+            "On a large screen, two columns to a square make distances look as they are.",
             f"Enter restores the usual keys. All this is kept in {printable(str(settings_path()))}",
         )[self._index]
 
@@ -161,6 +163,8 @@ class SettingsForm:
                 settings.palette = _PALETTES[place % len(_PALETTES)]
             case "Symbols":
                 settings.ascii = not settings.ascii
+            case "Squares":
+                settings.wide = not settings.wide
             case "Keys":
                 settings.keymap = Keymap()
         self._save()

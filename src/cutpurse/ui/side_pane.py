@@ -6,7 +6,7 @@ from itertools import groupby
 
 from cutpurse.grid import distance
 from cutpurse.messages.session import Page
-from cutpurse.messages.view import Figure, Offer, Progress, View
+from cutpurse.messages.view import Figure, Offer, Progress, Thing, View
 from cutpurse.ui.canvas import Line, Span, paragraph
 from cutpurse.ui.keymap import Keymap
 from cutpurse.ui.keys import ACTIONS, ANSWER_KEYS, VERB_KEYS
@@ -68,6 +68,19 @@ def company(view: View, room: int) -> list[Line]:
     if len(lines) > room:
         lines[room - 1 :] = [Line([(f"  and {len(lines) - room + 1} more", "grey")])]
     return [*lines, Line()] if lines else []
+
+
+def map_key(view: View, room: int, glyph: Callable[[str], str]) -> list[Line]:
+    """What the glyphs in sight stand for, the nearest first."""
+    in_sight = (thing for thing in view.things if thing.at in view.visible)
+    named: dict[str, Thing] = {}
+    for thing in sorted(in_sight, key=lambda thing: distance(thing.at, view.me.at)):
+        named.setdefault(thing.name, thing)
+    lines = [
+        Line([(f"{glyph(t.glyph)}  ", t.colour), (name, "grey"), ("  hides you" * t.hides, "moss")])
+        for name, t in named.items()
+    ]
+    return [Line([("In sight", "faint")]), *lines[: room - 1], Line()] if lines else []
 
 
 def choices(

@@ -1,0 +1,74 @@
+from importlib.resources import files
+from random import Random
+
+import pytest
+
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.items import ITEMS
+from cutpurse.content.scenery import FEATURES
+from cutpurse.game.starting import career_prospectus, new_career
+from cutpurse.ui.creation import Creation
+from cutpurse.ui.glyphs import map_glyph
+from cutpurse.ui.keys import ACTIONS
+from cutpurse.ui.playing import open_screen
+from cutpurse.ui.settings import Settings
+from cutpurse.ui.settings_form import SettingsForm
+from cutpurse.ui.title import Title
+
+from table import Table
+
+ROOM = "###+###\n#@..T.#\n#######"
+SIZES = [(0, 0), (1, 1), (79, 50), (160, 23), (80, 24), (81, 25), (110, 36), (160, 50), (301, 24)]
+KEYS = [*ACTIONS.values(), "tab", "tab", "enter", "enter", "space", "escape", "down", "right"]
+
+
+def room(**settings):
+    return open_screen(Table(ROOM, T={"feature": "table"}), Settings(**settings))
+
+
+def test_a_large_screen_draws_squares_two_wide_and_says_what_is_in_sight():
+    frame = room().frame(160, 50).text()
+    assert "┌─────+─────┐" in frame
+    assert "│ @ • • π • │" in frame
+    assert "π  table  hides you" in frame
+    assert "│@••π•│" in room(wide=False).frame(160, 50).text()
+    assert "│@••π•│" in room().frame(80, 24).text()
+
+
+@pytest.mark.parametrize("half", [0, 1])
+def test_a_click_on_either_half_of_a_wide_square_goes_there(half):
+    screen = room()
+    rows = screen.frame(160, 50).text().splitlines()
+    y = next(y for y, row in enumerate(rows) if "│ @" in row)
+    screen.click((rows[y].index("@") + 4 + half, y))
+    assert screen.view.me.at == (3, 1)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: open_screen(new_career(1)),
+        lambda: Creation(career_prospectus(), career_prospectus().ready_made["burglar"]),
+        lambda: SettingsForm(Settings()),
+        Title,
+    ],
+    ids=["play", "creation", "settings", "title"],
+)
+def test_a_frame_fills_whatever_size_it_is_given_between_any_keys(make):
+    show, random = make(), Random(0)
+    for width, height in SIZES * 8:
+        canvas = show.frame(width, height)
+        assert [len(row) for row in canvas.rows] == [width] * height
+        if width < 80 or height < 24:
+            assert width < 2 or f"This is {width}x{height}" in canvas.text()
+        else:
+            show.press(random.choice(KEYS))
+            show.click((random.randrange(width), random.randrange(height)))
+
+
+def test_every_glyph_of_the_map_has_a_chosen_one_in_ascii():
+    legend = files("cutpurse.ui").joinpath("help.txt").read_text("utf-8")
+    glyphs = {kind.glyph for kind in (*CREATURES.values(), *FEATURES.values())}
+    glyphs |= {kind.open_glyph or " " for kind in FEATURES.values()}
+    glyphs |= {kind.looks[0] for kind in ITEMS.values()} | set(legend)
+    assert [glyph for glyph in glyphs if not map_glyph(glyph).isascii()] == []

@@ -88,3 +88,14 @@ def test_withdrawing_does_not_use_up_the_try():
 def test_the_other_talents_are_the_same_under_both_rules():
     for line in ("search", "attack e", "smash w"):
         assert table().preview(line) == table(rules="standard").preview(line)
+
+
+def test_a_lock_that_no_roll_would_open_is_refused_and_springs_nothing():
+    game = table(2, "alarm", specialist="thug")
+    assert "beyond you" in game.refusal("pick w")
+    assert "(no talent)" in " ".join(game.sheet()[1].lines)
+
+
+def test_points_for_lockpicking_come_with_a_warning():
+    assert "adds nothing" in table(skill_points=4).preview("train lockpicking").warning
+    assert not table(rules="standard", skill_points=4).preview("train lockpicking").warning

@@ -29,7 +29,7 @@ Deed = Literal[
 ]
 # In turns.
 VICTIM, PRIZE, KEY, VIEW, LOOT = 90, 70, 30, 16, 8
-LAST_RESORT = -150
+LAST_RESORT, LOYALTY = -150, 8
 ELSEWHERE = ("cellar", "below", "upstairs", "the top", "portal")  # words that point to the stairs
 SPARE_TIME = 90  # before dawn, below which loot is left alone
 OVERSTAY = 20  # after dawn, at which a job that can be failed is given up
@@ -74,7 +74,9 @@ class Agenda:
             if square and reach.to(square) < FAR:
                 # A little loyalty keeps it from dithering between two aims.
                 gain = (
-                    worth - reach.to(square) / TURN * (aim.deed != "leave") + 4 * (aim == current)
+                    worth
+                    - reach.to(square) / TURN * (aim.deed != "leave")
+                    + LOYALTY * (aim == current)
                 )
                 if gain > best:
                     best, chosen = gain, (aim, square)
@@ -140,7 +142,7 @@ class Agenda:
                 price = self._locksmith.price(thing.at) if thing.locked else 1
                 if not done and is_promising(thing, view):
                     worth = PRIZE
-                elif not done and thing.at in self._chart.marked:
+                elif not done and thing.at in self._chart.marked and thing.colour != "red":
                     worth = KEY
                 else:
                     worth += LAST_RESORT * (thing.colour == "red" or (thing.locked and not done))
@@ -155,7 +157,8 @@ class Agenda:
             case "body" if greed:
                 yield Aim("frisk", thing.at), LOOT
             case "stairs" if not done:
-                hinted = any(word in view.goal for word in ELSEWHERE)
+                hinted = len(self._chart.floors) < 2 or "the top" in view.goal
+                hinted &= any(word in view.goal for word in ELSEWHERE)
                 yield Aim("stairs", thing.at), KEY if hinted else -LOOT
             case "climb" if not done:
                 yield Aim("climb", thing.at), -PRIZE
@@ -176,7 +179,12 @@ class Agenda:
                 continue
             elif violence == "sap" and not figure.senses.all_round:
                 yield Aim("sap", figure.at), LOOT if done else VICTIM
-            if not done and not figure.walking and "to lift" in (told := self._look(figure, view)):
+            if (
+                not done
+                and not figure.walking
+                and not figure.senses.all_round
+                and "to lift" in (told := self._look(figure, view))
+            ):
                 keyed = self._style.fear and self._locksmith.wants(told)
                 last_resort = LAST_RESORT * (_place(view) == "job")
                 yield Aim("rob", figure.at), 2 * KEY if keyed else last_resort

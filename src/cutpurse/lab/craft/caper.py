@@ -13,7 +13,7 @@ from cutpurse.lab.craft.kit import Kit
 from cutpurse.lab.craft.locksmith import Locksmith
 from cutpurse.lab.craft.lookout import Lookout
 from cutpurse.lab.craft.navigator import Leg, Navigator
-from cutpurse.lab.craft.reflexes import Reflexes
+from cutpurse.lab.craft.reflexes import Reflexes, pursuers
 from cutpurse.lab.craft.style import Style
 from cutpurse.messages.report import Report
 from cutpurse.messages.view import Question, View
@@ -21,7 +21,7 @@ from cutpurse.messages.view import Question, View
 STALE = 6  # turns, after which a plan is made again if anything has been learnt
 NERVE = 18  # turns without progress, in which fear halves
 PATIENCE, DESPAIR = 15, 80  # and after which an aim is put aside: a whim, and a vital one
-SEARCH_RADIUS = 3
+SEARCH_RADIUS, RUN_FROM = 3, 7
 PROGRESS = ("took", "pocket-picked", "lock-opened", "forced-open", "unlocked", "knocked-out")
 
 
@@ -54,7 +54,7 @@ class Caper:
             return self._think_again(view)
         if command := self._reflexes.act(view):
             return command
-        if self._style.fear and view.me.standing == "hunted":
+        if self._style.fear and view.me.standing == "hunted" and pursuers(view, RUN_FROM):
             return self._run(view)
         about = self._style.fear and (view.figures or self._lookout.posts)
         danger = Danger(self._chart, self._lookout, view) if about else None
@@ -93,6 +93,8 @@ class Caper:
         for report in news:
             if report.type in PROGRESS:
                 self._progressed, self._leg = view.turn, None
+            elif report.type == "trap-found":
+                self._leg = None
             elif report.type == "dropped":
                 self._agenda.shelve(Aim("get", view.me.at))
 

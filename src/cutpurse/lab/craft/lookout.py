@@ -1,6 +1,7 @@
 """Where the watchers will be: from rounds seen before, and otherwise from the way they face."""
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -98,6 +99,8 @@ class Lookout:
         beat = self._beats.get(figure.at) or Beat(figure.at, figure.facing, figure.walking, 0)
         if figure.state == "calm":
             return self._on_its_round(beat, self._stays(figure))
+        if figure.state == "chasing" and not figure.walking:  # rooted, or with no way through
+            return repeat(Glance(figure.at, figure.facing, 1, 1, True))
         if figure.state in ("suspicious", "chasing") and self.lure and self.lure in view.floor:
             return self._closing_in(beat, self.lure, view, figure.state == "chasing")
         return self._casting_about(beat)

@@ -39,8 +39,8 @@ class Navigator:
     def link(self, way: Aim, head: Pos) -> None:
         """Stairs or a climb have been taken, and led there."""
         if way.deed == "stairs":
-            self._links[way.at] = Link(way.at, head, "stairs", 2 * TURN)
-            self._links[head] = Link(head, way.at, "stairs", 2 * TURN)
+            self._links[way.at] = Link(way.at, head, "stairs", 8 * TURN)
+            self._links[head] = Link(head, way.at, "stairs", 8 * TURN)
             self._agenda.shelve(Aim("stairs", head))
         else:
             self._links[way.at] = Link(way.at, head, "climb", 20 * TURN)

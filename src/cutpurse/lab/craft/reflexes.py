@@ -10,24 +10,27 @@ from cutpurse.lab.craft.style import Style
 from cutpurse.messages.view import Figure, Offer, View
 
 FAIR_ODDS = 0.55
-FRAIL = 12  # HP
 
 
 class Reflexes:
     def __init__(self, game: Adviser, style: Style, kit: Kit) -> None:
         self._game, self._style, self._kit = game, style, kit
+        self._harried = 0  # turns for which someone has been at the thief's heels
 
     def act(self, view: View) -> str | None:
         offers = [offer for offer in view.offers if not offer.refusal]
-        chasers = [f for f in view.figures if f.state == "chasing" and f.minds == "you"]
-        near = [f for f in chasers if distance(f.at, view.me.at) <= 3]
+        near = pursuers(view, 3)
+        self._harried = self._harried + 1 if near else max(0, self._harried - 2)
+        beatable = [foe for foe in near if self._is_beatable(view, foe)]
+        stand = bool(near) and beatable == near and not has_effect(view, "invisible")
         return (
             _first(offers, lambda o: o.verb == "block" and not self._is_blocking(view))
             or _first(offers, lambda o: "makes it your pet" in o.notes)
             or _first(offers, lambda o: o.label == "give the Guild's sign" and view.me.has_prize)
             or self._mend(view)
-            or (self._escape(view, near) if near else None)
-            or self._strike(view, offers, near)
+            or (self._escape(view, near) if near and not stand else None)
+            or self._strike(view, offers, beatable if stand else [])
+            or (self._draw(view) or "wait" if stand and self._style.fear else None)
             or self._arm(view, near)
         )
 
@@ -68,21 +71,18 @@ class Reflexes:
         violence = self._style.violence if not view.career or view.career.place == "job" else ""
         if violence == "sap" and (sap := _first(offers, lambda o: o.verb == "sap" and _unseen(o))):
             return sap
-        pursuers = {figure.at: figure for figure in near}
-        for offer in offers:
-            if offer.verb != "attack" or not offer.at:
-                continue
-            foe = pursuers.get(offer.at)
-            cornered = foe and not has_effect(view, "invisible") and self._must_fight(foe, offer)
-            if violence == "blade" or cornered:
-                return self._draw(view) or offer.command
-        return None
+        foes = [figure.at for figure in near]
+        attacks = [
+            o for o in offers if o.verb == "attack" and (violence == "blade" or o.at in foes)
+        ]
+        return self._draw(view) or attacks[0].command if attacks else None
 
-    def _must_fight(self, foe: Figure, attack: Offer) -> bool:
-        """People only arrest, and the strong are better outrun. A frail beast is fought."""
+    def _is_beatable(self, view: View, foe: Figure) -> bool:
+        """People only arrest, and killing one is worse. A beast that cannot be outrun is fought."""
         told = " ".join(self._game.look(foe.at)[0].lines)
-        frail = (hp := re.search(r"HP (\d+)", told)) is not None and int(hp[1]) <= FRAIL
-        return frail and "Kills you" in told and (attack.chance or 0) > 0.3
+        if not (hp := re.search(r"HP (\d+)", told)) or "Arrests you" in told:
+            return False
+        return int(hp[1]) <= view.me.hp // 3 + 2 * self._harried
 
     def _arm(self, view: View, near: list[Figure]) -> str | None:
         at_work = not view.career or view.career.place == "job"
@@ -101,6 +101,16 @@ class Reflexes:
 
     def _possible(self, command: str) -> str | None:
         return None if self._game.preview(command).refusal else command
+
+
+def pursuers(view: View, within: int) -> list[Figure]:
+    """Those who give chase, and are coming or have come."""
+    return [
+        figure
+        for figure in view.figures
+        if figure.state == "chasing" and figure.minds == "you"
+        if distance(figure.at, view.me.at) <= (within if figure.walking else 1)
+    ]
 
 
 def has_effect(view: View, name: str) -> bool:

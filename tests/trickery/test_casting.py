@@ -142,6 +142,15 @@ def test_a_trick_on_a_mind_lasts_as_shown_and_longer_for_a_master(words, effect)
     assert spans[0] < spans[1]
 
 
+def test_training_says_what_the_next_ranks_bring():
+    table = parlour(27, skill_points=3)
+    assert table.notes("train trickery").endswith("29 brings a keener Street Value")
+    assert "tricks-learnt" not in table.do("train trickery")
+    table.do("train trickery")
+    assert table.notes("train trickery").endswith("; brings Recall and invisibility")
+    assert "tricks-learnt" in table.do("train trickery")
+
+
 def test_the_manual_has_each_spells_level_mana_and_duration():
     manual = (Path(__file__).parents[2] / "docs" / "trickery.md").read_text(encoding="utf-8")
     for spell in (SPELLS[name] for name in LEVELS):

@@ -26,6 +26,7 @@ def disguised(drawing, form="servant", trickery=30, thief=None, **keys):
 def test_one_theft_teaches_the_servant():
     table = Rogues(hall("@f"), 1, f=mark("footman"))
     assert "no form yet" in table.refusal("cast copy-cat")
+    assert "teaches a servant's face;" in table.notes("pickpocket e")
     assert "form-learnt" not in table.load_dice(0, 99).do("pickpocket e")
     assert "form-learnt" in table.load_dice(*LIFTS).do("pickpocket e")
     table.spell("copy-cat")
@@ -238,6 +239,12 @@ def test_the_invisible_are_still_smelt():
     assert "spotted" not in table.script("move e", "move e", "wait 2")
     assert (3, 1) in table.view().watched
     assert "spotted" in table.do("move e")
+
+
+def test_the_preview_warns_when_the_shadows_would_not_be_enough():
+    for row, warned in (("@.g", True), ("@..g", False)):
+        table = Rogues(hall(row), 3, g=GUARD, welcome=False)
+        assert bool(table.preview("cast hide-in-shadows").warning) == warned
 
 
 def test_a_torch_spoils_it_and_the_preview_warns():

@@ -81,20 +81,37 @@ def licence(form: Form) -> str:
     return f"{rooms}, and may {listed(acts)}" if acts else rooms
 
 
+def lesson(scene: Scene, thief: Thief, name: str, victim: str) -> list[str]:
+    """What this victim would teach of a form that the thief has the skill to wear."""
+    if not _teaches(scene, thief, name, victim):
+        return []
+    form, count = FORMS[name], len(thief.studies.get(name, ())) + 1
+    progress = f", {count} of {form.victims}" * (count < form.victims)
+    wearable = stats.skill(thief, "trickery") >= max(1, form.trickery)
+    return [f"teaches {title(form)}'s face{progress}"] * wearable
+
+
 def study(scene: Scene, thief: Thief, name: str, victim: str) -> None:
-    """Each victim counts once."""
-    if name not in FORMS or name in thief.forms:
+    if not _teaches(scene, thief, name, victim):
         return
     victims = thief.studies.setdefault(name, [])
-    if victim not in scene.site.thieves:  # a creature's id is its own only within one site
-        victim = f"{scene.site.seed}/{victim}"
-    if victim not in victims:
-        victims.append(victim)
+    victims.append(_identity(scene, victim))
     if len(victims) >= (form := FORMS[name]).victims:
         thief.forms.append(name)
         too_hard = stats.skill(thief, "trickery") < max(1, form.trickery)
         proviso = f", at Trickery {form.trickery}" * too_hard
         scene.tell(thief, FormLearnt(name, title(form), proviso))
+
+
+def _teaches(scene: Scene, thief: Thief, name: str, victim: str) -> bool:
+    """Each victim counts once."""
+    unlearnt = name in FORMS and name not in thief.forms
+    return unlearnt and _identity(scene, victim) not in thief.studies.get(name, ())
+
+
+def _identity(scene: Scene, victim: str) -> str:
+    """A creature's id is its own only within one site."""
+    return victim if victim in scene.site.thieves else f"{scene.site.seed}/{victim}"
 
 
 def falter(scene: Scene, thief: Thief, cause: str) -> None:

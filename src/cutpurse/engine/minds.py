@@ -152,7 +152,9 @@ def _spot(scene: Scene, watcher: Creature, thief: Thief) -> None:
     if not watcher.cried_out:
         watcher.cried_out = True
         thief.tally.spotted += 1
-        scene.tell(thief, Spotted(watcher.name, _line(scene, watcher, "spotted")))
+        cowed = f"{the(watcher)} has had a good look at you."  # and is in no state to bluster
+        line = cowed if is_routed(watcher) else _line(scene, watcher, "spotted")
+        scene.tell(thief, Spotted(watcher.name, line))
         scene.shock(thief, "You have been spotted.")
         if kind.role != "monster":
             scene.sound(watcher.pos, TUNING.noise.shout, urgent=True)

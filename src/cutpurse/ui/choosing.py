@@ -145,6 +145,8 @@ class Aim(Mode):
         elif key == "tab" and (places := self._places()):
             after = places.index(self.cursor) + 1 if self.cursor in places else 0
             self._point_at(places[after % len(places)])
+        elif key in ("enter", ".") and self.offer.warning and self.cursor != self.screen.view.me.at:
+            commit(self.screen, self.offer)  # the warning has been on the screen while aiming
         elif key in ("enter", "."):
             attempt(self.screen, self.offer)
 

@@ -105,7 +105,7 @@ HINTS = (
     ("x", "look"),
     ("i", "items"),
     (".", "wait"),
-    ("z", "watch"),
+    ("m", "cast"),
     ("space", "more"),
     ("Q", "quit"),
 )

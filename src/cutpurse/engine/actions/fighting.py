@@ -171,7 +171,7 @@ class Sap(AtCreature, frozen=True):
 
         def preview() -> Preview:
             out = f"stuns for {turns} turns" if fellow else f"out for {turns} turns, then the alarm"
-            notes = [_working(strike), out]
+            notes = [_working(strike), out, *disguise.lesson(scene, thief, victim.kind, victim.id)]
             warning = "A miss starts a fight. Either way your loot is not doubled."
             return Preview(chance=strike.chance(), notes=notes, warning=warning)
 

@@ -90,7 +90,9 @@ class Pickpocket(AtCreature, frozen=True):
                 if person and fellow
                 else "a failure goes unnoticed"
             )
-            notes = [talents.pocket_working(check), after]
+            calling = masks.calling_of(person) if person else CREATURES[mark.kind].calling
+            lesson = disguise.lesson(scene, thief, calling, mark.id)
+            notes = [talents.pocket_working(check), *lesson, after]
             return Preview(chance=check.chance(), estimate=fellow, notes=notes)
 
         return Act(

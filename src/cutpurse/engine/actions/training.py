@@ -4,12 +4,19 @@ from collections.abc import Iterable
 from typing import Self
 
 from cutpurse.content.callings import SKILLS
+from cutpurse.engine import milestones
 from cutpurse.engine.act import Act, Command, Preview
-from cutpurse.engine.event import Refusal
+from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.growth import SkillRaised
 from cutpurse.engine.scene import Scene
 from cutpurse.words import counted, slug, unknown
 from cutpurse.world.actors import Task, Thief
+
+
+class TricksLearnt(Event):
+    says = "That brings you {gains}."
+    tone = "good"
+    gains: str
 
 
 class Train(Command, frozen=True):
@@ -38,8 +45,11 @@ class Train(Command, frozen=True):
             thief.skill_points -= skill.cost
             thief.skills[name] = rank
             scene.tell(thief, SkillRaised(skill.name, rank))
+            if name == "trickery" and (gains := milestones.brought_by(rank)):
+                scene.tell(thief, TricksLearnt(gains))
 
         idle = name == "lockpicking" and thief.rules.minimalist
         warning = "Under the minimalist rules it adds nothing to a lock." * idle
-        preview = Preview(timing=price, notes=[skill.about], warning=warning)
+        outlook = milestones.outlook(rank) if name == "trickery" else []
+        preview = Preview(timing=price, notes=[skill.about, *outlook], warning=warning)
         return Act(label=f"{skill.name} {rank}", perform=perform, points=0, preview=lambda: preview)

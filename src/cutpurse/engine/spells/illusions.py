@@ -72,6 +72,7 @@ def _shake_off_grudges(scene: Scene, wearer: Thief) -> None:
 
 
 def hide_in_shadows(casting: Casting) -> Working:
+    scene, thief = casting.scene, casting.thief
     vanishes = casting.trickery >= TUNING.trickery.invisible_from
 
     def apply() -> None:
@@ -81,14 +82,16 @@ def hide_in_shadows(casting: Casting) -> Working:
 
     how = "invisible until you attack" if vanishes else "you count as unlit"
     notes = [f"lasts {casting.turns} turns", how, f"+{stealth_from(casting.trickery)} to Stealth"]
-    alight = stats.exposure(casting.thief) == "lit"
+    alight = stats.exposure(thief) == "lit"
     warning = "While you give off light, it will hide you from nobody." * alight
-    return Working(apply=apply, notes=notes, warning=warning, area=_made_safe(casting, vanishes))
+    still_watched = gaze.watched(scene, _veiled(thief, vanishes))
+    if thief.pos in still_watched and not warning:
+        warning = "You are too close: you would still be seen here."
+    made_safe = sorted(gaze.watched(scene, thief) - still_watched)
+    return Working(apply=apply, notes=notes, warning=warning, area=made_safe)
 
 
-def _made_safe(casting: Casting, vanishes: bool) -> Iterator[Pos]:
-    """The squares that are watched now, and would not be."""
-    scene, thief = casting.scene, casting.thief
+def _veiled(thief: Thief, vanishes: bool) -> Thief:
+    """The thief as the spell would leave them."""
     veils = dict.fromkeys(["shadowed", "invisible"][: 1 + vanishes], 1)
-    hidden = replace(thief, effects=thief.effects | veils)
-    yield from sorted(gaze.watched(scene, thief) - gaze.watched(scene, hidden))
+    return replace(thief, effects=thief.effects | veils)

@@ -49,6 +49,7 @@ def sly_tongue(casting: Casting) -> Working:
     notes += [f"+{TRICKERY.convincing} Chr"] * convinces
     screams = scares and any(gaze.keeps_the_peace(target) for target in seen)
     warning = "Whoever is scared will scream, and later raise the alarm." * screams
+    notes += ["a scare forfeits doubled loot"] * (scares and bool(seen) and not thief.tally.harmed)
     return Working(apply=apply, notes=notes, area=casting.disc(centre, radius), warning=warning)
 
 

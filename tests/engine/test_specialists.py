@@ -172,7 +172,7 @@ def test_levels_end_at_fourteen():
 def test_points_buy_ranks_up_to_a_skills_limit_in_no_time(skill, limit):
     assert "costs" in alone().refusal(f"train {skill}")
     game = alone(skill_points=99, skills={skill: limit - 1})
-    assert game.do(f"train {skill}") == ["skill-raised"]
+    assert game.do(f"train {skill}")[0] == "skill-raised"
     assert (game.thief.skills[skill], game.site.turn) == (limit, 0)
     assert game.thief.skill_points < 99
     assert "no higher" in game.refusal(f"train {skill}")

@@ -80,10 +80,10 @@ def test_a_badly_hurt_pet_comes_to_heel_and_is_left_alone():
     assert 0 < table["d"].hp < 5
 
 
-def test_a_pet_travels_between_sites():
+def test_a_pet_travels_between_sites_even_by_recall():
     game = new_career(1)
     game.scene.site.creatures["pet"] = Rogues(hall("@d"), d=PET | {"name": "Biscuit"})["d"]
-    game.scene.site.creatures["pet"].id, game.thief.fate = "pet", "escaped"
+    game.scene.site.creatures["pet"].id, game.thief.effects = "pet", {"recalling": 1}
     game.send("wait")
     game.send("onward")
     assert game.scene.site.kind == "city"

@@ -150,7 +150,7 @@ def test_a_ward_turns_probability_travel_back():
 def test_probability_travel_gets_you_out_of_a_cell():
     game = new_career(1)
     game.thief.skills["trickery"], game.thief.fate = 50, "arrested"
-    game.send("wait")
+    game.realm.advance(game.realm.whereabouts["you"])
     game.send("onward")
     assert game.scene.site.kind == "jail"
     while "phasing" not in game.thief.effects:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from cutpurse.grid import distance
 from cutpurse.messages.session import Page
 from cutpurse.messages.view import Figure, Offer, Progress, Thing, View
@@ -90,20 +92,33 @@ def choices(
     ranked = sorted(offers, key=lambda offer: bool(offer.refusal))
     subjects = list(dict.fromkeys((offer.subject, offer.at) for offer in ranked))
     ranked.sort(key=lambda offer: subjects.index((offer.subject, offer.at)))
-    for detailed in range(len(ranked), -1, -1):
-        lines = []
-        for subject, group in groupby(ranked, lambda offer: offer.subject):
-            lines += [Line([(capital(subject), "white")])] if subject else []
-            for offer in group:
-                key = ANSWER_KEYS.get(offer.verb) or keymap.shown(VERB_KEYS.get(offer.verb, " "))
-                if offer.verb == "move":
-                    key = _ARROWS[offer.command.split()[-1]]
-                lines.append(Line(headline(offer, key), partial(take, offer)))
-                if ranked.index(offer) < detailed:
-                    lines += details(offer, width)
-        if len(lines) <= room:
-            return lines
+    spare = room - len(ranked) - sum(bool(name) for name, _ in groupby(ranked, _subject_of))
+    lines = []
+    for subject, group in groupby(ranked, _subject_of):
+        lines += [Line([(capital(subject), "white")])] if subject else []
+        for offer in group:
+            key = ANSWER_KEYS.get(offer.verb) or keymap.shown(VERB_KEYS.get(offer.verb, " "))
+            if offer.verb == "move":
+                key = _ARROWS[offer.command.split()[-1]]
+            more = details(offer, width) if spare > 0 else []
+            # The first offer is the likeliest, so part of its working is better than none.
+            shown = _abridged(offer, width, spare) if offer is ranked[0] else more
+            shown = shown if len(shown) <= spare else []
+            lines += [Line(headline(offer, key), partial(take, offer)), *shown]
+            spare -= len(more)
+    if len(lines) <= room:
+        return lines
     return [*lines[: room - 1], Line([("space", "cyan"), (" for the rest", "grey")])]
+
+
+def _abridged(offer: Offer, width: int, room: int) -> list[Line]:
+    while len(lines := details(offer, width)) > room and offer.notes:
+        offer = replace(offer, notes=offer.notes[:-1])
+    return lines
+
+
+def _subject_of(offer: Offer) -> str:
+    return offer.subject
 
 
 def headline(offer: Offer, key: str) -> list[Span]:

@@ -12,6 +12,8 @@ from cutpurse.rules.melee import Blow, Round
 from cutpurse.words import capital, counted, listed, percent
 from cutpurse.world.actors import Creature, Thief
 
+MOST_DRAINING_BLOWS = 15  # the exact odds of fifty take seconds, and a view cannot wait
+
 
 def of_standing(scene: Scene, thief: Thief, turns: int, busy: int) -> str:
     """A warning, if staying here for so long could be the end: every pulse of every pursuer.
@@ -29,11 +31,14 @@ def of_standing(scene: Scene, thief: Thief, turns: int, busy: int) -> str:
         unblocked = max(0, _rounds(attacker, thief, busy)) if busy else 0
         blows += harm.round_against(attacker, replace(thief, blocks=[])).blows * unblocked
         blows += harm.round_against(attacker, thief).blows * (count - unblocked)
+    counted_out = len(blows) > MOST_DRAINING_BLOWS and any(blow.drain for blow in blows)
+    blows = blows[:MOST_DRAINING_BLOWS] if counted_out else blows
     if not (fatal := Round(blows, stats.vitals(thief)).chance()):
         return ""
     closing = any(distance(attacker.pos, thief.pos) > 1 for attacker, _ in attackers)
     who = listed([the(attacker) for attacker, _ in attackers])
-    return f"{capital(who)} will finish you {'~' * closing}{percent(fatal)} of the time."
+    odds = f"{'at least ' * counted_out}{'~' * closing}{percent(fatal)}"
+    return f"{capital(who)} will finish you {odds} of the time."
 
 
 def of_creature(scene: Scene, thief: Thief, creature: Creature) -> str:

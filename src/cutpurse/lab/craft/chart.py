@@ -153,8 +153,8 @@ class Chart:
         private = view.watched - self._forbidden if self._judged else frozenset()
         if any(figure.minds == "you" for figure in view.figures):
             private = frozenset()
-        if self._judged and view.me.standing == "unseen":
-            private |= {view.me.at} - self._forbidden
+        if self._judged and view.me.standing == "unseen" and view.me.at not in self._forbidden:
+            private |= {view.me.at}
         if public or private:
             self._judged |= private
             self._forbidden |= private

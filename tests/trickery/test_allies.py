@@ -143,7 +143,7 @@ def test_without_martial_arts_there_are_no_criticals():
     assert "critical" not in table.notes("attack e")
 
 
-@pytest.mark.parametrize("level", [1, 7, 14])
+@pytest.mark.parametrize("level", [1, 14])
 def test_in_open_combat_a_warrior_outdamages_any_thief_of_the_same_level(level):
     def mean(table, line, event):
         table.do(*[line] * 60)

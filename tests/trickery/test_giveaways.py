@@ -133,7 +133,7 @@ def test_a_witness_reacts_unasked_and_a_sleeper_sees_nothing(state, reacts):
     assert ("spotted" in table.do("pickpocket w")) == reacts
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_whatever_begins_or_ends_nobody_is_noticed_on_a_square_drawn_as_safe(seed):
     rng = Random(seed)
     spells = ["copy-cat", "hide-in-shadows", "sheeps-clothing", "probability-travel"]

@@ -80,15 +80,15 @@ def test_one_goblin_knocked_out_twice_counts_once():
     assert table.thief.forms == []
 
 
-@pytest.mark.parametrize("form", FORMS)
-def test_a_master_can_wear_every_form_and_it_changes_no_statistic(form):
-    plain = Rogues(hall("@"), 50, thief={"forms": [form]})
-    table = disguised(hall("@"), form, 50)
-    assert table.left("disguised")
-    assert table.sheet()[:3] == plain.sheet()[:3]
-    assert replace(table.view().me, colour="white", title="Burglar 1", mana=99, effects=()) == (
-        plain.view().me
-    )
+def test_a_master_can_wear_every_form_and_it_changes_no_statistic():
+    table = Rogues(hall("@"), 50, thief={"forms": list(FORMS), "mana": 999})
+    sheet, me = table.sheet()[:3], table.view().me
+    for form in FORMS:
+        assert "effect-began" in table.spell(f"copy-cat {form}")
+        assert table.sheet()[:3] == sheet
+        assert (
+            replace(table.view().me, colour=me.colour, title=me.title, mana=999, effects=()) == me
+        )
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 """Sheep's Clothing: the contest, the radius, warnings, betrayal and expiry."""
 
+from itertools import product
+
 import pytest
 
 from rogues import LOST, WON, Rogues, hall
-from table import near
 
 CAST = "cast sheeps-clothing"
 
@@ -135,13 +136,13 @@ def test_a_warning_carries_further_from_a_higher_level(level, radius):
 
 
 def test_the_chance_of_staying_unwarned_is_as_shown():
-    kept = 0
-    for seed in range(120):
-        table = flock("@ab", 24, STEWARD, seed=seed)
+    kept = []
+    for rolls in product((9, 10), repeat=2):  # each needs 11, so these four are as likely
+        table = flock("@ab", 24, STEWARD)
         assert "steward: 50%, 25% to stay unwarned" in table.notes(CAST)
-        table.spell("sheeps-clothing")
-        kept += "a" in table.friends()
-    assert near(kept, 120, 0.25, deviations=3)
+        table.spell("sheeps-clothing", *rolls)
+        kept.append(table.friends())
+    assert kept == ["", "", "", "ab"]
 
 
 @pytest.mark.parametrize(

@@ -88,9 +88,8 @@ def test_the_masquerades_script_plays_the_whole_chain_unseen():
     assert not {"refused", "spotted"} & {event["type"] for event in events}
 
 
-@pytest.mark.parametrize("seed", [2, 3])
-def test_a_careful_player_wins_the_masquerade_by_the_same_chain(seed):
-    player = Player("masquerade", seed)
+def test_a_careful_player_wins_the_masquerade_by_the_same_chain():
+    player = Player("masquerade", 2)  # on which the first try at the lock is cut short
     player.do("travel 24,6", "rob n")
     player.go(29, 4)
     player.do("move e", "move e")

@@ -175,7 +175,7 @@ def test_plain_play_tells_of_others_and_ends_with_its_input(folder):
         opening = list(takewhile(lambda line: "You are Ada" not in line, ada.stdout))
         bo.do("chat Well met")
         assert ada.stdout.readline() == "<Bo> Well met\n"
-        ada.stdin.write("move e\nwho\npreview pickpocket e\n")
+        ada.stdin.write("east\nwho\npreview pickpocket e\n")
         ada.stdin.close()
         rest = ada.stdout.read()
         ada.join(PATIENCE)

@@ -1,15 +1,33 @@
 """What players of text adventures type by habit, turned into commands."""
 
 from cutpurse.grid import read_direction
+from cutpurse.messages.inquiry import ASKING
+from cutpurse.messages.session import Session
 from cutpurse.messages.view import View
+from cutpurse.words import unknown
 
-ABOUT = "A direction alone is a step, a verb alone takes the offer, and 'again' repeats."
+ABOUT_SHORTHAND = "A direction alone is a step, a verb alone takes its offer, and 'again' repeats."
 _WORDS = {"l": "look", "x": "look", "i": "inventory", "?": "help", ".": "wait", "take": "get"}
 _ANSWERS = {"yes": "continue", "no": "stop"}
 _FILLERS = ("to", "the")
 
 
-def expand(line: str, view: View, last: str) -> str:
+class Shorthand:
+    def __init__(self, session: Session) -> None:
+        self._verbs = [*(form.split()[0] for form in session.commands()), *ASKING, "quit"]
+        self._last = ""
+
+    def read(self, line: str, view: View) -> str:
+        self._last = self._last if line.lower() == "again" and self._last else _expand(line, view)
+        return self._last
+
+    def complaint(self, line: str) -> str:
+        """The game would refuse it too, but could suggest only its own share of the commands."""
+        verb = line.split()[0]
+        return "" if verb.lower() in self._verbs else unknown("command", verb, self._verbs)
+
+
+def _expand(line: str, view: View) -> str:
     first, *rest = line.split()
     verb = first.lower()
     if verb in ("go", "travel"):
@@ -22,8 +40,6 @@ def expand(line: str, view: View, last: str) -> str:
         return " ".join([_WORDS[verb], *rest])
     if rest:
         return line
-    if verb == "again" and last:
-        return last
     if verb in _ANSWERS and view.question:
         return _ANSWERS[verb]
     offered = [offer.command for offer in view.offers if offer.verb == verb]

@@ -5,12 +5,11 @@ from typing import TextIO
 
 import msgspec
 
-from cutpurse.messages.inquiry import ASKING, inquire
+from cutpurse.messages.inquiry import inquire
 from cutpurse.messages.report import Report
 from cutpurse.messages.session import Session
-from cutpurse.ui import shorthand
 from cutpurse.ui.narrator import Narrator, messages
-from cutpurse.words import unknown
+from cutpurse.ui.shorthand import ABOUT_SHORTHAND, Shorthand
 
 Write = Callable[[str], object]
 LONGEST_READ = 4096  # well past the longest command, which the game then refuses
@@ -18,14 +17,13 @@ _JSON = msgspec.json.Encoder(order="deterministic")
 
 
 def play_plain(session: Session, source: TextIO, write: Write) -> None:
-    view, last = session.view(), ""
-    verbs = [*(form.split()[0] for form in session.commands()), *ASKING, "quit"]
-    narrator = Narrator(view)
-    write("\n".join([*narrator.opening(), f"Type 'help', or 'quit'. {shorthand.ABOUT}"]))
+    view = session.view()
+    narrator, shorthand = Narrator(view), Shorthand(session)
+    write("\n".join([*narrator.opening(), f"Type 'help', or 'quit'. {ABOUT_SHORTHAND}"]))
     for typed in lines_of(source):
-        line = last = shorthand.expand(typed, view, last)
-        if line.split()[0].lower() not in verbs:
-            write(unknown("command", line.split()[0], verbs))
+        line = shorthand.read(typed, view)
+        if complaint := shorthand.complaint(line):
+            write(complaint)
             continue
         if answer := inquire(session, line):
             write(answer.message)

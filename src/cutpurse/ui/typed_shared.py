@@ -1,18 +1,19 @@
 """Typed play in a shared city, where things also happen between commands."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from queue import SimpleQueue
 from threading import Semaphore, Thread
 from typing import NamedTuple, TextIO
 
 import msgspec
 
-from cutpurse.messages import prose
 from cutpurse.messages.inquiry import inquire
 from cutpurse.messages.report import LISTINGS, Report
 from cutpurse.messages.session import OutOfTouch, SharedSession
-from cutpurse.ui.narrator import Narrator
+from cutpurse.messages.view import View
+from cutpurse.ui.narrator import Narrator, messages
+from cutpurse.ui.shorthand import Shorthand
 from cutpurse.ui.typed import Write, lines_of
 
 AT_ONCE = ("stop", "chat", "who", "leaders")  # these need not wait for an act to end
@@ -28,10 +29,11 @@ class Moment(NamedTuple):
 
 def play_plain(session: SharedSession, source: TextIO, write: Write) -> None:
     view = session.view()
-    write("\n".join(Narrator(view).opening()))
+    narrator = Narrator(view)
+    write("\n".join(narrator.opening()))
     write(f"You are {session.name}. Type 'help' for the commands, 'who', 'chat TEXT' or 'quit'.")
-    for reports, finished in _moments(session, lines_of(source)):
-        told = [report.message for report in reports if report.message and report.tone != "roll"]
+    for reports, finished in _moments(session, lines_of(source), Shorthand(session).read):
+        told = messages(reports)
         before, view = view, session.view()
         # Every step of every passer-by, read aloud, would bury what matters.
         upset = (view.site, view.question, view.ending, view.me.standing) != (
@@ -42,7 +44,7 @@ def play_plain(session: SharedSession, source: TextIO, write: Write) -> None:
         )
         only_talk = reports and all(report.type in _TALK for report in reports)
         if upset or (finished and not only_talk):
-            told += prose.situation(view)
+            told += narrator.changes(view)
         if told:
             write("\n".join(told))
 
@@ -60,7 +62,11 @@ def play_pipe(session: SharedSession, source: TextIO, write: Write) -> None:
         respond(reports)
 
 
-def _moments(session: SharedSession, lines: Iterator[str]) -> Iterator[Moment]:
+def _moments(
+    session: SharedSession,
+    lines: Iterator[str],
+    expand: Callable[[str, View], str] = lambda line, _: line,
+) -> Iterator[Moment]:
     """Commands are sent in order, each once the act before it is over."""
     bell: SimpleQueue[None] = SimpleQueue()
     session.on_news = lambda: bell.put(None)
@@ -74,7 +80,7 @@ def _moments(session: SharedSession, lines: Iterator[str]) -> Iterator[Moment]:
                     return
                 bell.get()
                 continue
-            reports, asked = _carry_out(session, line), True
+            reports, asked = _carry_out(session, expand(line, shown)), True
         if asked and (not session.busy or not under_way):
             under_way, asked = under_way + 1, False
         finished = asked + under_way * (not session.busy)

@@ -17,6 +17,7 @@ from cutpurse.cli.catalogue.entry import Number, Rule
 from cutpurse.rules import LockAction, LockAttempt, progress
 
 REPEATS = 5
+LONG_ENOUGH = 5  # CPU seconds, after which a solver is not run again
 SIDE = 20
 COMPLEXITY = 200
 LOCKS = [(8, 0, 1), (18, 5, 6)]  # Dex, skill, difficulty
@@ -55,6 +56,10 @@ Timing = tuple[float, float]  # CPU and wall seconds
 
 
 def command(line: str, environment: dict[str, str], repeats: int = 1) -> Timing:
+    return python(["-m", "cutpurse", "odds", *line.split()], environment, repeats)
+
+
+def python(words: list[str], environment: dict[str, str], repeats: int) -> Timing:
     def cpu() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
@@ -62,7 +67,7 @@ def command(line: str, environment: dict[str, str], repeats: int = 1) -> Timing:
     timings = []
     for _ in range(repeats):
         before, started = cpu(), time.perf_counter()
-        arguments = [sys.executable, "-m", "cutpurse", "odds", *line.split()]
+        arguments = [sys.executable, *words]
         subprocess.run(arguments, env=environment, stdout=subprocess.DEVNULL, check=True)
         timings.append((cpu() - before, time.perf_counter() - started))
     return statistics.median(t[0] for t in timings), statistics.median(t[1] for t in timings)
@@ -128,7 +133,7 @@ def by_recurrence(dex: int, skill: int, difficulty: int) -> Fraction:
 
 def timed(solver: Callable[..., Fraction], lock: tuple[int, ...]) -> tuple[Fraction, Timing]:
     cpus, walls = [], []
-    for _ in range(REPEATS):
+    while len(cpus) < REPEATS and sum(cpus) < LONG_ENOUGH:
         before, started = time.process_time(), time.perf_counter()
         chance = solver(*lock)
         cpus.append(time.process_time() - before)
@@ -158,8 +163,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as bytecode:
         # An installed package has its bytecode compiled, which a checkout may not.
         environment = os.environ | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
-        for warm_up in ("talent --chart", "talent --json"):
+        for warm_up in ("talent --chart", "talent --json", "vision --trickery 20"):
             command(warm_up, environment)
+        floor, _ = python(["-c", "import click"], environment, 3 * REPEATS)
+        print(f"starting Python and importing click: {floor:.3f} s CPU")
         single = [line for rule in RULES for line in answers(rule)]
         charts = [f"{line} --chart" for rule in RULES if rule.measure for line in answers(rule)]
         print(slowest("one answer", single, environment, REPEATS))

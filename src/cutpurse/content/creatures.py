@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from cutpurse.content.items import DamageType, Find, Immunity
+from cutpurse.content.harms import DamageType, Immunity
+from cutpurse.content.items import Find
 from cutpurse.content.load import Entry, load
 from cutpurse.messages.view import Colour
 from cutpurse.rules.melee import Place

@@ -1,7 +1,8 @@
 """Kinds of item."""
 
-from typing import Literal, get_args
+from typing import Literal
 
+from cutpurse.content.harms import DamageType, Harm, Immunity
 from cutpurse.content.load import Entry, load
 from cutpurse.messages.view import Colour
 from cutpurse.rules.locks import Tool
@@ -10,15 +11,6 @@ Category = Literal[
     "valuable", "key", "tool", "weapon", "garment", "rod", "scroll", "text", "potion", "food",
     "oddment",
 ]  # fmt: skip
-DamageType = Literal["physical", "fire", "cold", "electricity", "poison", "acid", "magic"]
-Immunity = DamageType | Literal["fear", "sleep", "negative-energy", "theft", "gaze", "infection"]
-IMMUNITIES: tuple[Immunity, ...] = tuple(n for part in get_args(Immunity) for n in get_args(part))
-
-
-class Harm(Entry, frozen=True):
-    die: int
-    type: DamageType = "physical"
-    lingers: int = 0  # turns for which it is dealt again
 
 
 class Weapon(Entry, frozen=True):

@@ -1,11 +1,12 @@
 """Reading the files in data/."""
 
-from importlib.resources import files
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 T = TypeVar("T")
+DATA = Path(__file__).with_name("data")  # importlib.resources would add a tenth to `odds`' time
 
 
 class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -13,5 +14,4 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def load(name: str, shape: type[T]) -> T:
-    source = files("cutpurse.content").joinpath("data", f"{name}.toml")
-    return msgspec.toml.decode(source.read_bytes(), type=shape)
+    return msgspec.toml.decode((DATA / f"{name}.toml").read_bytes(), type=shape)

@@ -1,6 +1,6 @@
 """Kinds of ground and of furniture."""
 
-from cutpurse.content.items import Harm
+from cutpurse.content.harms import Harm
 from cutpurse.content.load import Entry, load
 from cutpurse.messages.view import Colour, Use
 

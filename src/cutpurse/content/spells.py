@@ -1,6 +1,6 @@
 """Spells, as far as they are a matter of numbers."""
 
-from cutpurse.content.items import Harm
+from cutpurse.content.harms import Harm
 from cutpurse.content.load import Entry, load
 
 

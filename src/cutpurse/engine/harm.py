@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.content.items import DamageType, Harm
+from cutpurse.content.harms import DamageType, Harm
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import disguise, stats
 from cutpurse.engine.event import Event

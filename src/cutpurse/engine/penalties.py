@@ -1,6 +1,6 @@
 """What a lock does to a thief who fails it."""
 
-from cutpurse.content.items import Harm
+from cutpurse.content.harms import Harm
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import harm
 from cutpurse.engine.alarm import raise_alarm

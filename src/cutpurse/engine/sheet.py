@@ -4,7 +4,7 @@ from msgspec.structs import astuple
 
 from cutpurse.content.callings import SKILLS, TALENTS
 from cutpurse.content.forms import FORMS
-from cutpurse.content.items import IMMUNITIES
+from cutpurse.content.harms import IMMUNITIES
 from cutpurse.engine import disguise, growth, stats, talents
 from cutpurse.engine.scene import Scene
 from cutpurse.messages.session import Page

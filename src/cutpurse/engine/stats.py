@@ -1,6 +1,7 @@
 """A thief's numbers as they stand now, gear and all."""
 
-from cutpurse.content.items import ITEMS, QUALITIES, Immunity, Weapon
+from cutpurse.content.harms import Immunity
+from cutpurse.content.items import ITEMS, QUALITIES, Weapon
 from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine.event import Refusal

@@ -1,7 +1,7 @@
 """What can befall a creature: damage, death, fear, sleep and banishment."""
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.content.items import DamageType, Harm, Immunity
+from cutpurse.content.harms import DamageType, Harm, Immunity
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import (
     bodies,

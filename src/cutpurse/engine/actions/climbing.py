@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from cutpurse.content.items import Harm
+from cutpurse.content.harms import Harm
 from cutpurse.content.scenery import TERRAIN
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import harm, talents

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Literal, Self
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.content.items import ITEMS, Harm, Weapon
+from cutpurse.content.harms import Harm
+from cutpurse.content.items import ITEMS, Weapon
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import (
     bodies,

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cutpurse.content.items import Immunity
+from cutpurse.content.harms import Immunity
 from cutpurse.engine import friendship, inventory, masks, stats, upkeep, wounds
 from cutpurse.engine.actions.carrying import Dropped, gather
 from cutpurse.engine.aiming import squares_aimed_at

@@ -72,7 +72,7 @@ class Cast(Command, frozen=True):
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         name = slug(self.spell)
         if name not in SPELLS:
-            raise Refusal(unknown("spell", name, SPELLS))
+            raise Refusal(unknown("spell", name, spells_known(thief) or SPELLS))
         spell, check = SPELLS[name], casting_check(thief, name)
         if name not in spells_known(thief):
             needs = f" It takes Trickery {spell.level}." if spell.trickery else ""

@@ -10,7 +10,6 @@ from rogues import LOST, WON, Rogues, hall
 
 LIFTS = (99, 0)  # the thief's d100 and the mark's
 GUARD = {"creature": "guard", "facing": "w"}
-WHOLE_HALL = [1, 1, 5, 1]
 
 
 def mark(creature):
@@ -117,6 +116,14 @@ def test_a_face_passes_only_in_its_own_rooms_and_the_tint_says_which(form, room,
     assert ((2, 1) not in table.view().watched) == passes
     assert bool(table.preview("move e").warning) != passes or form == "goblin"
     assert ("spotted" not in table.script("move e", "wait 4")) == passes
+
+
+def test_no_face_deceives_the_discerning_and_a_look_says_so():
+    host = {"creature": "major-domo", "facing": "w"}
+    table = disguised(hall("@...m"), m=host, rooms=[{"area": [2, 1, 4, 1], "private": True}])
+    assert "No disguise deceives" in table.read(table["m"].pos)
+    assert (2, 1) in table.view().watched
+    assert "spotted" in table.script("move e", "wait 4")
 
 
 @pytest.mark.parametrize(("form", "excused"), [("servant", True), ("merchant", False)])

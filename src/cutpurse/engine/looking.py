@@ -154,7 +154,9 @@ def _ground(scene: Scene, thief: Thief, pos: Pos, in_sight: bool) -> Page:
             lines.append("Lit." if pos in scene.geometry.lit else "In shadow.")
         if site.is_warded(pos):
             lines.append("Warded against Recall and Probability Travel.")
-        if site.welcome and site.is_private(pos):
+        if room and room.secure:
+            lines.append("Secure: even the servants stay out.")
+        elif site.welcome and site.is_private(pos):
             lines.append("Private.")
         if watchers := gaze.witnesses(scene, thief, pos):
             lines.append(f"Watched by {all_of(watchers)}.")

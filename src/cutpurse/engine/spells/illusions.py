@@ -58,8 +58,8 @@ def _opened_up(scene: Scene, thief: Thief, form: Form) -> Iterator[Pos]:
     """The known floor that is forbidden to the thief, and not to the form."""
     site = scene.site
     for x, y in site.floor_at(thief.pos):
-        forbidden = thief.memory.terrain[y][x] not in (UNSEEN, "#") and site.is_private((x, y))
-        if forbidden and disguise.belongs(form, site, (x, y)):
+        known = thief.memory.terrain[y][x] != UNSEEN and not scene.geometry.is_solid((x, y))
+        if known and site.is_private((x, y)) and disguise.belongs(form, site, (x, y)):
             yield x, y
 
 

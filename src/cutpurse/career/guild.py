@@ -69,12 +69,14 @@ def _next_rank(customer: Customer) -> Deal:
         return f"You are now {indefinite(rank.title)} of the Guild.{taught}"
 
     notes = ["more in the shop", "+20 on pockets under the standard rules"]
+    left = thief.cash - rank.dues
     short = f"That takes {counted(rank.jobs, 'contract')} met, and you have {done}."
     return Deal(
         label=f"rise to {rank.title}",
         perform=perform,
         cost=rank.dues,
         notes=[*notes, *(f"teaches {name}" for name in spells)],
+        warning=f"That leaves you {left} for the shop." if rank.dues and left >= 0 else "",
         refusal=short if done < rank.jobs else "",
     )
 

@@ -16,9 +16,9 @@ import psutil
 from msgspec import Raw, Struct
 from websockets.asyncio.client import connect
 
-from cutpurse.career import contracts
+from cutpurse.career import contracts, places
 from cutpurse.content.career import LAST_NIGHT
-from cutpurse.game.realm import Realm
+from cutpurse.game.realm import CITY, Realm
 from cutpurse.grid import DIRECTIONS, step
 from cutpurse.net.founding import WORLD
 from cutpurse.net.protocol import VERSION, Command, Hello
@@ -48,9 +48,11 @@ def found_city(folder: Path) -> list[str]:
         for name, partner in (names, names[::-1]):
             thief = realm.admit(name, recruit_of("burglar"))
             thief.allies, thief.career.night = [partner], 1 + gang % LAST_NIGHT
-        career = realm.thieves[names[0]].career
-        career.contract, career.bound_for = contracts.board(career)[0], "job"
-        realm.submit(names[0], "stop")
+        leader = realm.thieves[names[0]]
+        leader.rank = 1
+        leader.pos = places.lodging(realm.scenes[CITY].site, leader)
+        realm.submit(leader.id, f"accept {contracts.board(leader.career)[0].kind}")
+    assert len(realm.scenes) == 1 + GANGS
     for walker in range(IN_THE_STREETS):
         realm.admit(f"Walker{walker}", recruit_of("burglar")).rank = 1
     for thief in realm.thieves.values():
@@ -145,7 +147,9 @@ async def measure(url: str, names: list[str], server: psutil.Process) -> None:
     spent, cuts = sum(server.cpu_times()[:2]) - before, statistics.quantiles(waits, n=100)
     print(f"{len(names)} players, {len(waits):,} commands in {SECONDS} s; {dict(tally)}")
     print(f"replies: median {cuts[49]:.1f} ms, p99 {cuts[98]:.0f} ms, slowest {max(waits):.0f} ms")
-    print(f"server: {peak / 1e6:.0f} MB at most, {spent / SECONDS:.0%} of one core")
+    print(
+        f"server: {peak / 1e6:.0f} MB at most, {1000 * spent / len(waits):.1f} ms of CPU a command"
+    )
 
 
 if __name__ == "__main__":

@@ -58,8 +58,7 @@ def forked(*arguments):
 def _run(arguments, home, keys, screen):
     os.environ["CUTPURSE_HOME"] = home
     sys.stdin = os.fdopen(keys.fileno(), closefd=False)
-    os.dup2(screen.fileno(), 1)
-    os.dup2(screen.fileno(), 2)
+    sys.stdout = sys.stderr = os.fdopen(screen.fileno(), "w", buffering=1, closefd=False)
     main(arguments)
 
 
@@ -67,7 +66,7 @@ def _run(arguments, home, keys, screen):
 def hosted(folder, *options):
     with forked("host", "--port", 0, "--folder", folder, *options) as process:
         opening = process.stdout.readline()
-        assert opening.startswith("The city is open"), opening
+        assert opening.startswith("The city is open"), opening + process.stdout.read()
         process.url = re.search(r"\w+://\S+", opening)[0]
         yield process
 

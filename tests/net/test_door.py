@@ -70,6 +70,14 @@ def test_a_password_is_needed_and_cannot_be_guessed_at_speed(folder):
         assert [reply["cause"] for reply in guesses[9:]] == ["password", "full", "full"]
 
 
+def test_a_crash_report_holds_no_password(folder, home, monkeypatch):
+    monkeypatch.setattr(founding, "run", lambda *_: 1 / 0)
+    result = cutpurse("host", "--port", 0, "--folder", folder, "--password=" + "swordfish")
+    written = "".join(path.read_text() for path in home.rglob("*") if path.is_file())
+    assert "ZeroDivisionError" in written
+    assert "swordfish" not in written + result.output
+
+
 def test_a_certificate_is_served_and_checked(folder, tmp_path):
     authority, both, trusted = trustme.CA(), tmp_path / "host.pem", tmp_path / "ca.pem"
     authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(both)

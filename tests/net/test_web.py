@@ -16,7 +16,7 @@ from cutpurse.cli.main import main
 from cutpurse.net.web import checked_origin
 from cutpurse.words import UserError
 
-from hosting import PATIENCE, serving
+from hosting import PATIENCE, hosted, serving
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -99,6 +99,29 @@ def test_a_browser_plays_by_keys_and_clicks_and_a_reload_resumes(tmp_path):
         game.wait_for("Turn 2")
         page.screenshot(path=tmp_path / "tab.png")
         assert all(url.startswith(server.url) for url in game.fetched)
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+def test_a_browser_joins_a_city_by_name(folder):
+    with (
+        hosted(folder, "--password", "sesame") as city,
+        serving("web", "--join", city.url, "--password", "sesame") as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        game = Page(browser.new_page(viewport={"width": 1000, "height": 620}))
+        game.page.goto(server.url)
+        game.page.fill("input[name=name]", "Ada")
+        game.page.keyboard.press("Enter")
+        game.wait_for("You are Ada")
+        game.click("/ chat")
+        game.wait_for("chat _")
+        game.page.keyboard.type("Hello\n")
+        game.wait_for("<Ada> Hello")
+        game.page.screenshot(path=folder / "tab.png")
+        game.terminal.screen.reset()
+        game.page.reload()
+        game.wait_for("You are Ada")
 
 
 def test_only_the_servers_own_page_may_play():

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cutpurse.cli.games import has_screen
+from cutpurse.cli.mishaps import ARGUMENTS
 from cutpurse.net.addresses import USUAL_PORT, is_loopback, listen, url_of
 from cutpurse.words import UserError, listed
 
@@ -19,11 +20,25 @@ if TYPE_CHECKING:
     from cutpurse.net.line import Line
     from cutpurse.world.site import Pvp
 
+
+def _kept_secret(context: click.Context, _: click.Parameter, password: str) -> str:
+    """A crash report quotes the command line."""
+    if password:
+        words = context.meta.get(ARGUMENTS, [])
+        context.meta[ARGUMENTS] = [word.replace(password, "PASSWORD") for word in words]
+    return password
+
+
 BIND = click.option(
     "--bind", metavar="ADDR", default="127.0.0.1", show_default=True, help="Where to listen."
 )
 PASSWORD = click.option(
-    "--password", envvar="CUTPURSE_PASSWORD", default="", show_envvar=True, help="Of the city."
+    "--password",
+    envvar="CUTPURSE_PASSWORD",
+    default="",
+    show_envvar=True,
+    callback=_kept_secret,
+    help="Of the city.",
 )
 PORTS = click.IntRange(0, 65535)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)

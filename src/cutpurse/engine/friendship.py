@@ -75,7 +75,8 @@ def free(scene: Scene, creature: Creature, expired: bool = False) -> None:
 
 def warn_of_expiry(scene: Scene, thief: Thief) -> None:
     turns = TUNING.trickery.fading_turns
-    friends = [one for one in masks.everyone(scene, thief) if one.friend == thief.id]
+    dupes = [masks.mask_of(t, thief) for t in scene.thieves() if t.truce_with == thief.id]
+    friends = [one for one in (*scene.creatures(), *dupes) if one.friend == thief.id]
     if fading := [the(one) for one in friends if one.effects.get("fooled") == turns]:
         scene.tell(
             thief, FriendshipFading(fading[0] if len(fading) == 1 else "your friends", turns)

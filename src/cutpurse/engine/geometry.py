@@ -75,6 +75,12 @@ class Geometry:
     def private(self) -> frozenset[Pos]:
         return frozenset(filter(self._site.is_private, self._site.bounds))
 
+    @cached_property
+    def quiet_ground(self) -> frozenset[Pos]:
+        quiet = {code for code, kind in TERRAIN.items() if not (kind.solid or kind.creaks)}
+        terrain = self._site.terrain
+        return frozenset(pos for pos in self._site.bounds if terrain[pos[1]][pos[0]] in quiet)
+
     def features_beside(self, pos: Pos) -> list[tuple[Direction, Pos]]:
         if pos not in self._beside:
             _make_room(self._beside)

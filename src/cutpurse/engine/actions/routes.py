@@ -13,7 +13,7 @@ from cutpurse.engine.event import Refusal
 from cutpurse.engine.footfall import is_hazardous
 from cutpurse.engine.memory import UNSEEN
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos, distance, heading, neighbours
+from cutpurse.grid import Pos, distance, heading, neighbours, ring
 from cutpurse.world.actors import Thief
 
 # What the planner pays for each step. Stairs are dear, so that one floor is finished first.
@@ -30,6 +30,8 @@ class Planner:
         self.watched = gaze.watched(scene, thief)
         company = [*gaze.known_to(scene, thief), *masks.fellows(scene, thief)]
         self._occupied = {other.pos for other in company if not masks.yielder(scene, other, thief)}
+        sleepers = (c.pos for c in scene.creatures() if c.state == "asleep")
+        self._special = set(scene.site.features).union(scene.site.traps, *map(ring, sleepers))
         self._spent, self._came_from = {thief.pos: 0}, {thief.pos: thief.pos}
 
     def is_known(self, pos: Pos) -> bool:
@@ -104,6 +106,8 @@ class Planner:
         scene, thief = self.scene, self.thief
         if not self.is_known(pos):
             return None
+        if pos not in self._special and pos in scene.geometry.quiet_ground:
+            return 0  # as the rest would find, more slowly
         if is_clear(scene, pos):
             return GAMBLE * is_hazardous(scene, thief, origin, pos)
         if can_open(scene, thief, pos):

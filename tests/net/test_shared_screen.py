@@ -1,0 +1,88 @@
+"""The screen, over a real connection."""
+
+from contextlib import closing, contextmanager
+from threading import Semaphore
+
+from cutpurse.engine import harm
+from cutpurse.net.line import Line
+from cutpurse.net.protocol import Hello
+from cutpurse.net.remote import Remote
+from cutpurse.ui.shared_screen import SharedScreen
+
+from hosting import PATIENCE, client, hosted
+from town import YARD, Town, stage
+
+PATIENT = "--pulse", 10
+
+
+class Player:
+    def __init__(self, session):
+        self.screen, self._bell = SharedScreen(session), Semaphore()
+        self.screen.on_news(self._bell.release)
+
+    def press(self, *keys):
+        for key in keys:
+            self.screen.press(key)
+        return self.screen.frame(80, 24).text()
+
+    def wait_for(self, text):
+        while text not in self.press():
+            assert self._bell.acquire(timeout=PATIENCE), self.press()
+            self.screen.catch_up()
+
+
+@contextmanager
+def at_the_screen(server, name):
+    with closing(Remote(Line(server.url, Hello(1, name, "t" * 16), None))) as session:
+        yield Player(session)
+
+
+def test_chat_and_the_list_of_players_have_keys(folder):
+    stage(folder, Ada={"pos": (1, 1)}, Bo={"pos": (5, 1)})
+    with hosted(folder) as server, at_the_screen(server, "Ada") as ada, client(server, "Bo") as bo:
+        ada.press("/", *"[b]Hi", "enter")
+        bo.until(lambda: bo.heard("chatted") == [{"who": "Ada", "text": "[b]Hi"}])
+        ada.press("/", *"half")
+        bo.do("chat Hello")
+        ada.wait_for("<Bo> Hello")
+        assert "chat half_" in ada.press()
+        assert "- Bo: night 1" in ada.press("escape", "W")
+        assert "- Bo" not in ada.press("escape")
+        assert "ally with Bo" in ada.press("space")
+
+
+def test_one_key_is_kept_while_a_turn_waits_and_escape_takes_a_choice_back(folder):
+    stage(folder, Ada={"pos": (1, 1)}, Bo={"pos": (1, 3)})
+    with (
+        hosted(folder, *PATIENT) as server,
+        at_the_screen(server, "Ada") as ada,
+        client(server, "Bo") as bo,
+    ):
+        assert "has yet to pass" in ada.press("right", "right", "right")
+        bo.do("wait")
+        ada.wait_for("Turn 1")
+        assert (ada.screen.view.me.at, ada.screen.session.busy) == ((2, 1), True)
+        assert "has yet to pass" not in ada.press("escape")
+
+
+def test_a_dropped_connection_is_shown_and_keys_do_no_harm(folder):
+    stage(folder, Ada={"pos": (1, 1)})
+    with hosted(folder) as server, at_the_screen(server, "Ada") as ada:
+        ada.press("x", "right")
+        server.kill()
+        ada.wait_for("Trying again")
+        assert "trying to reach the city" in ada.press("right", "i", "x", "space", "W")
+
+
+def test_a_career_that_is_over_can_be_started_again(folder):
+    stage(folder, Ada={"pos": (1, 1)})
+    with Town(folder) as town:
+        doomed = town.join("Ada")
+        harm.die(town.city.realm.scene_of("Ada"), doomed.thief, "Killed by a test")
+        town.city.realm.advance(YARD)
+        town.wait(0)
+    with hosted(folder) as server, at_the_screen(server, "Ada") as ada:
+        ada.wait_for("Killed by a test")
+        assert "seed" not in ada.press()
+        assert "Start again as" in ada.press("enter")
+        assert "Ranger 1" in ada.press("down", "enter")

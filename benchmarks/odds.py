@@ -19,6 +19,7 @@ from cutpurse.rules import LockAction, LockAttempt, progress
 REPEATS = 5
 LONG_ENOUGH = 5  # CPU seconds, after which a solver is not run again
 SIDE = 20
+USUAL = {"trickery": "31..50"}  # a spell is refused below its level
 COMPLEXITY = 200
 LOCKS = [(8, 0, 1), (18, 5, 6)]  # Dex, skill, difficulty
 
@@ -86,7 +87,7 @@ def grids(rule: Rule) -> list[str]:
     wide = [option for option in numbers(rule) if option.high - option.low >= SIDE - 1][:2]
     if len(wide) < 2:
         return []
-    ordinary = [f"--{option.name} 1..{SIDE}" for option in wide]
+    ordinary = [f"--{option.name} {USUAL.get(option.name, f'1..{SIDE}')}" for option in wide]
     ordinary += [f"--{o.name} 5" for o in numbers(rule) if o not in wide and o.default is None]
     extreme = [f"--{option.name} {option.high - SIDE + 1}..{option.high}" for option in wide]
     extreme += [f"--{option.name} {option.high}" for option in numbers(rule) if option not in wide]

@@ -134,3 +134,11 @@ def test_a_slow_step_is_broken_off_before_a_gaze_falls_on_the_square_not_yet_lef
     game["o"].beat = 1
     events = game.do("travel 6,0")
     assert (game.thief.pos, events) == ((3, 0), ["interrupted"])
+
+
+def test_a_blow_in_a_brawl_is_not_warned_of_those_who_are_in_it():
+    guard = {"creature": "guard", "facing": "w"}
+    brawl = Table("#o@.g#", o=GOBLIN | {"facing": "e"}, g=guard | {"state": "hostile"})
+    assert not brawl.preview("attack w").warning
+    watched = Table("#o@.g#", o=GOBLIN | {"facing": "e"}, g=guard)
+    assert "will see you" in watched.preview("attack w").warning

@@ -109,17 +109,19 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
     if act.crime and (form := disguise.worn_by(thief)) and form.rooms:
         fits = not tasks.is_crime(thief, command.verb, act)
         notes.append(f"{'in' if fits else 'out of'} character for {indefinite(form.name)}")
+    fighting = act.victim and not act.recovery
     if tasks.is_crime(thief, command.verb, act):
         seen_by = [
             watcher
             for watcher in gaze.witnesses(scene, thief, thief.pos)
-            if watcher != act.victim and gaze.minds_crime(watcher, thief)
+            if watcher != act.victim
+            and gaze.minds_crime(watcher, thief)
+            and not (fighting and watcher.state == "chasing")  # or each blow of a brawl would ask
         ]
         if seen_by:
             warning = f"{capital(all_of(seen_by))} will see you do it. {warning}".strip()
     if act.points and not warning:
         warning = _peril(scene, thief, act)
-    fighting = act.victim and not act.recovery
     if act.points and not (act.destination or fighting):
         # A long act is broken off at the first blow, but the turns after a pocket must be sat out.
         busy = act.recovery or int(command.verb in stats.NEEDS_BOTH_HANDS)

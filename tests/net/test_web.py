@@ -114,7 +114,7 @@ def test_a_browser_joins_a_city_by_name(folder):
         game.page.fill("input[name=name]", "Ada")
         game.page.keyboard.press("Enter")
         game.wait_for("You are Ada")
-        game.click("/ chat")
+        game.click("/ chat  W who")
         game.wait_for("chat _")
         game.page.keyboard.type("Hello\n")
         game.wait_for("<Ada> Hello")

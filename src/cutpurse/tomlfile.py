@@ -21,6 +21,8 @@ _TOO_DEEP = f"The file is nested too deeply. The limit is {DEEPEST} levels."
 _DOTTED_PARTS = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+)++""")
 _USUAL_SLIPS = (
     (r"[“”‘’]", "Use straight quotes."),
+    (r"[^\S \t]|[\u200b\ufeff]", "It holds a space that is not the plain one. Type it again."),
+    (r"^```", "Leave out the lines of backticks."),
     (r'\\|""".*[^"]|[^=\s]\s*"""', "A map with \\ or \" in it needs ''' at each end."),
     (r"(?i)=\s*(true|false|yes|no)\s*$", "Write true or false, in small letters."),
     (r"=\s*[^\W\d]", "Put text in quotes."),
@@ -77,9 +79,9 @@ def _advice(text: str, problem: str) -> str:
     place = re.search(r"\(at line (\d+), column \d+\)$", problem)
     if not place:
         return ""
-    line = printable(text.split("\n")[int(place[1]) - 1][:200]).strip()
+    line = text.split("\n")[int(place[1]) - 1][:200]
     tips = (f" {tip}" for slip, tip in _USUAL_SLIPS if re.search(slip, line))
-    return f"{next(tips, '')}\n    {line}"
+    return f"{next(tips, '')}\n    {printable(line).strip()}"
 
 
 def _tidy(value: Any, shape: inspect.Type, path: str) -> Any:

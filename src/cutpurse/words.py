@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 from fractions import Fraction
+from unicodedata import normalize
 
 
 class UserError(Exception):
@@ -47,6 +48,7 @@ def capital(text: str) -> str:
 
 def slug(name: str) -> str:
     """A name as an id: "Sheep's Clothing" becomes sheeps-clothing."""
+    name = normalize("NFKC", name)
     return "-".join(name.lower().replace("'", "").replace("’", "").replace("_", " ").split())
 
 

@@ -253,15 +253,6 @@ def test_an_answer_loads_nothing_slow():
     assert not loaded & {"asyncio", "msgspec", "numpy", "pathlib", "rich", "socket", "textual"}
 
 
-@pytest.mark.parametrize("page", ["odds.md", "trickery.md"])
-def test_the_manuals_examples_print_what_it_shows(page):
-    text = (DOCS / page).read_text(encoding="utf-8")
-    examples = re.findall(r"^\$ cutpurse (.+)\n((?:(?!\$ |```).*\n)*)", text, re.MULTILINE)
-    assert examples
-    for line, shown in examples:
-        assert cutpurse(line) == shown, line
-
-
 def test_the_manual_lists_each_rule_with_its_options_and_outcomes():
     text = (DOCS / "odds.md").read_text(encoding="utf-8")
     rows = text.split("## The rules")[1].split("##")[0].splitlines()

@@ -94,6 +94,7 @@ class Grounds(Entry, frozen=True):
     tree: str = ""
     front_door: str = "stout-door"
     open_windows: int = 0
+    bolted_back_door: int = 25  # percent
 
 
 class Visitor(Entry, frozen=True):

@@ -11,7 +11,7 @@ from cutpurse.sites.draft import FRONT_DOOR_KEY, Chamber, Draft, Unsound
 
 PATH = "_"
 WINDOW_SPACING = 6
-BOLTED_BACK_DOORS, PADLOCKS, TREES = 25, 35, 15  # percent
+PADLOCKS, TREES = 35, 15  # percent
 
 
 class Face(NamedTuple):
@@ -26,7 +26,7 @@ def lay_grounds(draft: Draft, grounds: Grounds) -> Pos:
     """Gives the square, just inside a gate, at which the thief starts."""
     faces = [face for chamber in draft.storeys[0].chambers for face in _faces(draft, chamber)]
     start = _fence(draft, grounds, _front_door(draft, grounds, faces))
-    _back_door(draft, faces)
+    _back_door(draft, grounds, faces)
     _windows(draft, grounds, faces, start)
     _plant(draft, grounds)
     inside, house = draft.storeys[0].bounds.grown(-1), draft.storeys[0].building
@@ -113,7 +113,7 @@ def _fence(draft: Draft, grounds: Grounds, path: int) -> Pos:
     return step(gate, "w" if gate[0] else "e")
 
 
-def _back_door(draft: Draft, faces: list[Face]) -> None:
+def _back_door(draft: Draft, grounds: Grounds, faces: list[Face]) -> None:
     dice = draft.dice
     faces = [face for face in faces if not face.chamber.plan.role and face.inward != "n"]
     if not faces:
@@ -122,7 +122,7 @@ def _back_door(draft: Draft, faces: list[Face]) -> None:
     pos = face.wall[len(face.wall) // 2]
     _pierce(draft, face, pos)
     door = add_feature(draft.site, "door", pos)
-    if dice.percent(BOLTED_BACK_DOORS):
+    if dice.percent(grounds.bolted_back_door):
         door.bolt = face.inward
     else:
         door.lock = draft.lock("outer")

@@ -18,6 +18,7 @@ bench: .venv/tools-installed
 	$(BIN)/python benchmarks/saves.py
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/odds.py
+	$(BIN)/python benchmarks/city.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

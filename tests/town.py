@@ -111,7 +111,7 @@ class Town(ExitStack):
     def __init__(self, folder, pvp="theft"):
         super().__init__()
         self.now = self.lag = 0.0  # the lag is added whenever the clock is read
-        opening = founding.open_city(folder, "1", pvp, Tempo(), self._clock)
+        opening = founding.open_city(folder, "secret-seed", pvp, Tempo(), self._clock)
         self.city, _ = self.enter_context(opening)
 
     def _clock(self):

@@ -156,17 +156,17 @@ def test_who_lists_those_who_are_on(open_town):
 def test_a_dead_thief_starts_again_and_keeps_a_place_among_the_leaders(open_town):
     (town,) = open_town()
     ada, bo, _ = gang_at_work(town)
-    assert "not over" in bo.refusal("again")
+    assert "not over" in bo.refusal("restart")
     bo.thief.cash += 50
     get_out(town, bo)
     bo.do("onward")
     score = bo.view["career"]["score"]
     harm.die(town.city.realm.scene_of("Bo"), bo.thief, "Killed by a test")
     town.wait(2 * PULSE)
-    assert "Did you mean 'thug'" in bo.refusal("again thog")
+    assert "Did you mean 'thug'" in bo.refusal("restart thog")
     town.city.answer(bo.player, Ask(1, "acts"))
-    assert b"again thug" in bo.packets[-1]
-    bo.do("again thug")
+    assert b"restart thug" in bo.packets[-1]
+    bo.do("restart thug")
     assert (bo.view["me"]["title"], bo.view["career"]["score"]) == ("Thug 1", 0)
     ada.choose("leaders")
     assert ada.heard("leader-listed")[0] == {"place": 1, "who": "Bo", "score": score}

@@ -19,7 +19,7 @@ STEPS = 80 if THOROUGHNESS == 1 else 500
 def any_line(guest, random):
     seat, view, way = guest.player.seat, guest.view, random.choice(DIRECTIONS)
     if view["ending"]:
-        return "onward" if view["ending"]["onward"] else "again"
+        return "onward" if view["ending"]["onward"] else "restart"
     if view["question"]:
         return random.choice(view["question"]["answers"])["command"]
     verb = random.choice(list(seat.commands())).split()[0]
@@ -75,5 +75,7 @@ def test_a_riot_causes_no_fault_and_every_state_can_be_loaded(folder, caplog, se
                 town.wait(random.choice([0, 5]))
                 guests[guest.name] = town.join(guest.name)
             assert not caplog.records, caplog.text
+            assert not any(b"secret-seed" in packet for packet in guest.packets)
+            guest.packets.clear()
         thieves = town.city.realm.thieves
     assert stored(folder).thieves == thieves

@@ -5,14 +5,16 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import takewhile
+from pathlib import Path
 from random import Random
 
 from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from cutpurse.world.career import Career, Contract
 from cutpurse.world.things import Item
 
-from hosting import PATIENCE, client, forked, hosted, piped
+from hosting import PATIENCE, Client, client, forked, hosted, piped
 from table import census
 from town import YARD, stage, stored
 
@@ -163,6 +165,16 @@ def test_a_player_comes_back_by_itself_when_the_server_does(folder):
         with hosted(folder, "--port", server.url.rpartition(":")[2]):
             ada.do("move e")
     assert (ada.at, len(ada.heard("reconnected"))) == ((3, 1), 1)
+
+
+def test_the_protocols_own_example_works(folder):
+    page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    with hosted(folder) as server, connect(server.url, proxy=None) as socket:
+        for frame in re.search(r"```json\n(.*?)```", page, re.DOTALL)[1].splitlines():
+            socket.send(frame)
+        reader = Client(socket)
+        reader.until(lambda: reader.heard("chatted"))
+    assert reader.view["seed"] == ""
 
 
 def test_plain_play_tells_of_others_and_ends_with_its_input(folder):

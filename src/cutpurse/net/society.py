@@ -118,10 +118,10 @@ class Leaders(Social, frozen=True):
                 company.tell(LeaderListed(place, name, scores[name]))
 
 
-class Again(Social, frozen=True):
+class Restart(Social, frozen=True):
     """Start a new career, once yours is over."""
 
-    verb = "again"
+    verb = "restart"
     specialist: str | None = None
 
     def check(self, company: Company) -> None:
@@ -134,12 +134,12 @@ class Again(Social, frozen=True):
         company.realm.admit(company.me.name, recruit_of(specialist))
 
 
-VERBS: dict[str, type[Social]] = {kind.verb: kind for kind in (Chat, Who, Leaders, Again)}
+VERBS: dict[str, type[Social]] = {kind.verb: kind for kind in (Chat, Who, Leaders, Restart)}
 
 
 def fresh_starts() -> list[Offer]:
     abouts = career_prospectus().abouts
-    return [Offer(str(Again(name)), name, turns=0, notes=(abouts[name],)) for name in abouts]
+    return [Offer(str(Restart(name)), name, turns=0, notes=(abouts[name],)) for name in abouts]
 
 
 def recruit_of(specialist: str) -> Recruit:

@@ -13,12 +13,13 @@ from cutpurse.messages.report import LISTINGS, Report
 from cutpurse.messages.session import OutOfTouch, SharedSession
 from cutpurse.messages.view import View
 from cutpurse.ui.narrator import Narrator, messages
-from cutpurse.ui.shorthand import Shorthand
+from cutpurse.ui.shorthand import ABOUT_SHORTHAND, Shorthand
 from cutpurse.ui.typed import Write, lines_of
 
 AT_ONCE = ("stop", "chat", "who", "leaders")  # these need not wait for an act to end
 READ_AHEAD = 100
 _TALK = ("refused", "looked", "said", "chatted", *LISTINGS)
+_RESTART = "Type 'restart' for a new career, with a specialist if you like: restart ranger."
 _JSON = msgspec.json.Encoder(order="deterministic")
 
 
@@ -29,22 +30,16 @@ class Moment(NamedTuple):
 
 def play_plain(session: SharedSession, source: TextIO, write: Write) -> None:
     view = session.view()
-    narrator = Narrator(view)
-    write("\n".join(narrator.opening()))
-    write(f"You are {session.name}. Type 'help' for the commands, 'who', 'chat TEXT' or 'quit'.")
-    for reports, finished in _moments(session, lines_of(source), Shorthand(session).read):
-        told = messages(reports)
-        before, view = view, session.view()
-        # Every step of every passer-by, read aloud, would bury what matters.
-        upset = (view.site, view.question, view.ending, view.me.standing) != (
-            before.site,
-            before.question,
-            before.ending,
-            before.me.standing,
-        )
+    narrator, shorthand = Narrator(view), Shorthand(session)
+    write("\n".join([*narrator.opening(), ABOUT_SHORTHAND]))
+    write(f"You are {session.name}. Type 'help', 'who', 'chat TEXT' or 'quit'.")
+    for reports, finished in _moments(session, lines_of(source), shorthand.read):
+        told, before, view = messages(reports), view, session.view()
         only_talk = reports and all(report.type in _TALK for report in reports)
-        if upset or (finished and not only_talk):
+        # Every step of every passer-by, read aloud, would bury what matters.
+        if _plight(view) != _plight(before) or (finished and not only_talk):
             told += narrator.changes(view)
+            told += [_RESTART] * bool(view.ending and not view.ending.onward)
         if told:
             write("\n".join(told))
 
@@ -60,6 +55,10 @@ def play_pipe(session: SharedSession, source: TextIO, write: Write) -> None:
     for reports, finished in _moments(session, lines_of(source)):
         done += finished
         respond(reports)
+
+
+def _plight(view: View) -> object:
+    return view.site, view.question and view.question.text, view.ending, view.me.standing
 
 
 def _moments(

@@ -1,4 +1,4 @@
-from cutpurse.engine import clock, tasks, views
+from cutpurse.engine import clock, minds, tasks, views
 from cutpurse.engine.making import new_thief
 from cutpurse.world.actors import Attributes
 
@@ -82,3 +82,21 @@ def test_two_thieves_share_a_clock_and_keep_their_own_views_and_tasks():
     assert (first.task.spent, second.pos, second.task) == (200, (5, 0), None)
     assert [figure.name for figure in views.view_of(scene, first).figures] == ["Moll"]
     assert [sent.audience for sent in scene.collect()] == [("Moll",)]
+
+
+def test_the_warning_beside_a_mixed_mob_counts_only_the_worst_blows():
+    mob = {"a": "guard", "b": "goblin", "c": "warrior", "d": "skeleton", "e": "guard"}
+    table = Table(
+        """
+        #####
+        #abc#
+        #d@e#
+        ##W##
+        """,
+        W={"feature": "wardrobe", "lock": {"difficulty": 1, "complexity": 9}},
+        thief={"hp": 30, "belt": ["improvised-lockpick"]},
+        **{symbol: {"creature": kind, "state": "hostile"} for symbol, kind in mob.items()},
+    )
+    for creature in table.site.creatures.values():
+        minds.pursue(creature, table.thief)
+    assert "will finish you at least" in table.preview("pick s").warning

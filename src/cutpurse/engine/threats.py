@@ -12,7 +12,8 @@ from cutpurse.rules.melee import Blow, Round
 from cutpurse.words import capital, counted, listed, percent
 from cutpurse.world.actors import Creature, Thief
 
-MOST_DRAINING_BLOWS = 15  # the exact odds of fifty take seconds, and a view cannot wait
+# The work of exact odds multiplies with each sort of blow, and a view cannot wait for minutes.
+MOST_BLOWS, MOST_MIXED_BLOWS = 60, 12
 
 
 def of_standing(scene: Scene, thief: Thief, turns: int, busy: int) -> str:
@@ -31,8 +32,7 @@ def of_standing(scene: Scene, thief: Thief, turns: int, busy: int) -> str:
         unblocked = max(0, _rounds(attacker, thief, busy)) if busy else 0
         blows += harm.round_against(attacker, replace(thief, blocks=[])).blows * unblocked
         blows += harm.round_against(attacker, thief).blows * (count - unblocked)
-    counted_out = len(blows) > MOST_DRAINING_BLOWS and any(blow.drain for blow in blows)
-    blows = blows[:MOST_DRAINING_BLOWS] if counted_out else blows
+    counted_out, blows = len(worst := _countable(blows)) < len(blows), worst
     if not (fatal := Round(blows, stats.vitals(thief)).chance()):
         return ""
     closing = any(distance(attacker.pos, thief.pos) > 1 for attacker, _ in attackers)
@@ -59,6 +59,15 @@ def of_creature(scene: Scene, thief: Thief, creature: Creature) -> str:
     damage = f"{least}-{most}" if least < most else str(most)
     hits = f"{percent(first.strike.chance())} to hit for {damage}{' and drain' * bool(first.drain)}"
     return f"{verdict}: {counted(len(blows), 'blow')}, {first.strike.place}, {hits}."
+
+
+def _countable(blows: tuple[Blow, ...]) -> tuple[Blow, ...]:
+    """The worst of them, if there are too many to count."""
+    mixed = len({blow.damage for blow in blows}) > 1 or any(blow.drain for blow in blows)
+    if len(blows) <= (most := MOST_MIXED_BLOWS if mixed else MOST_BLOWS):
+        return blows
+    harms = {blow: (blow.drain, max(blow.damage.odds())) for blow in set(blows)}
+    return tuple(sorted(blows, key=harms.__getitem__, reverse=True)[:most])
 
 
 def _rounds(pursuer: Creature, thief: Thief, turns: int) -> int:

@@ -65,9 +65,10 @@ class Counters(Mode):
             self._turn_to(names[(names.index(self.counter) + (way != "w" or -1)) % len(names)])
 
     def overlay(self, canvas: Canvas) -> None:
-        view, above_the_log = self.screen.view, Layout.of(canvas.width, canvas.height).log.y
+        view, layout = self.screen.view, Layout.of(canvas.width, canvas.height)
+        above_the_log = layout.rule.y
         height = min(TALLEST, above_the_log - 1)  # the header stays in sight too
-        frame = Rect((canvas.width - WIDTH) // 2, (above_the_log + 1 - height) // 2, WIDTH, height)
+        frame = Rect(layout.left_of_box(WIDTH), (above_the_log + 1 - height) // 2, WIDTH, height)
         points = f", {view.me.skill_points} to train" * bool(view.me.skill_points)
         inside = canvas.box(
             frame, f"{capital(view.room or view.site)}: {view.me.cash} in coin{points}"

@@ -33,6 +33,10 @@ class Layout(NamedTuple):
             hints=Rect(0, height - 1, width, 1),
         )
 
+    def left_of_box(self, width: int) -> int:
+        """A box leaves the side panel in sight if it can."""
+        return ((self.map.width if width <= self.map.width else self.hints.width) - width) // 2
+
     def columns_for(self, floor: Rect) -> int:
         """How many to a square. Two make it about as wide as it is tall."""
         return 2 if self.hints.width >= ROOMY and 2 * floor.width <= self.map.width else 1

@@ -31,14 +31,13 @@ class Narrator:
         status = [prose.standing(view), *_news(prose.condition(before), prose.condition(view))]
         status += [prose.dawn(view)] * _is_time_to_tell(before, view)
         status += [f"No longer {name}." for name in _news(_effects(view), _effects(before))]
-        offers = [] if before.question or view.question else prose.choices(before)
         return [
             " ".join(status),
             *(lie_of_land.surroundings(view) if view.floor != before.floor else []),
             *lie_of_land.discoveries(before, view),
             *_company(before, view),
             *prose.gazes(view),
-            *_news(offers, prose.choices(view)),
+            *_choices(before, view),
             *(prose.business(view) if _counters(view) - _counters(before) else []),
             *fresh_hint,
         ]
@@ -77,6 +76,14 @@ def _is_time_to_tell(before: View, view: View) -> bool:
         return False
     was, now = before.dawn_in, view.dawn_in
     return was > 0 and (now <= DAWN_IS_NEAR or (now - 1) // DAWN_BELL != (was - 1) // DAWN_BELL)
+
+
+def _choices(before: View, view: View) -> list[str]:
+    if view.question or before.question:
+        return prose.choices(view)
+    told = {(offer.at, prose.choice(offer)) for offer in before.offers}
+    now = ((offer.at, prose.choice(offer)) for offer in view.offers)
+    return [sentence for at, sentence in now if (at, sentence) not in told]
 
 
 def _company(before: View, view: View) -> list[str]:

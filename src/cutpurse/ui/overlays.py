@@ -9,6 +9,7 @@ from cutpurse.messages.view import Ending, Holding
 from cutpurse.ui.canvas import Canvas, Line, paragraph
 from cutpurse.ui.choosing import attempt
 from cutpurse.ui.keys import DIRECTION_KEYS, ITEM_KEYS
+from cutpurse.ui.layout import Layout
 from cutpurse.ui.palette import Ink
 from cutpurse.ui.screen import Mode, Screen
 
@@ -19,7 +20,8 @@ _LONGEST_TYPED = 200
 
 def _boxed(canvas: Canvas, title: str, width: int, rows: int) -> Rect:
     height = min(canvas.height - 1, rows + 2)
-    area = Rect((canvas.width - width) // 2, (canvas.height - 1 - height) // 2, width, height)
+    left = Layout.of(canvas.width, canvas.height).left_of_box(width)
+    area = Rect(left, (canvas.height - 1 - height) // 2, width, height)
     return canvas.box(area, title)
 
 

@@ -85,18 +85,17 @@ def test_two_thieves_share_a_clock_and_keep_their_own_views_and_tasks():
 
 
 def test_the_warning_beside_a_mixed_mob_counts_only_the_worst_blows():
-    mob = {"a": "guard", "b": "goblin", "c": "warrior", "d": "skeleton", "e": "guard"}
+    mob = {"a": "guard", "b": "goblin", "c": "warrior", "d": "guard", "e": "guard"}
     table = Table(
         """
         #####
         #abc#
         #d@e#
-        ##W##
+        #####
         """,
-        W={"feature": "wardrobe", "lock": {"difficulty": 1, "complexity": 9}},
-        thief={"hp": 30, "belt": ["improvised-lockpick"]},
+        thief={"hp": 30},
         **{symbol: {"creature": kind, "state": "hostile"} for symbol, kind in mob.items()},
     )
     for creature in table.site.creatures.values():
         minds.pursue(creature, table.thief)
-    assert "will finish you at least" in table.preview("pick s").warning
+    assert "will finish you at least" in table.preview("pickpocket w").warning

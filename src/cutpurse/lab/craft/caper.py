@@ -40,7 +40,7 @@ class Caper:
         self._leg: Leg | None = None
         self._planned, self._edition = -1, (-1, -1)
         self._progressed = view.turn
-        self._nearest: dict[Aim, int] = {}  # that the thief has come to each
+        self._nearest: tuple[Aim | None, int] = None, 0  # that the thief has come to it
         self._arrived: dict[Aim, int] = {}  # the turn on which it first stood at each
         self._spent: Counter[Aim] = Counter()  # turns on each, getting nowhere
         self._searched: list[Pos] = []
@@ -155,13 +155,15 @@ class Caper:
 
     def _pursue(self, view: View, leg: Leg, danger: Danger | None) -> str | None:
         span = leg.goal.span(view.me.at)
-        if span < self._nearest.get(leg.first, span + 1):
-            self._nearest[leg.first] = span
+        if self._nearest[0] != leg.first:
+            self._nearest = leg.first, span
+        elif span < self._nearest[1]:
+            self._nearest = leg.first, span
             self._progressed = min(view.turn, self._progressed + 6)
         self._spent[leg.aim] += view.turn - self._progressed > 4
         patience = DESPAIR if self._agenda.is_vital(leg.aim, view) else PATIENCE
         if self._spent[leg.aim] > patience and leg.aim.deed != "leave":
-            self._agenda.shelve(leg.aim, view.turn + DESPAIR)
+            self._agenda.shelve(leg.aim, view.turn + DESPAIR * (1 if patience == DESPAIR else 4))
             self._spent[leg.aim] = 0
             return None
         if command := self._prepare(view, leg, danger):

@@ -75,7 +75,8 @@ class Kit:
         chores += [f"stow {h.handle}" for h in held if h.prize and h.place == "belt"]
         if not (pick := self.best(PICKS)) and "scrap" in self.held:
             chores.append("craft improvised-lockpick")
-        tools = filter(None, (pick, self.held.get("crowbar"), self.held.get("sap")))
+        spares = map(self.held.get, ("sap", "crowbar", "healing-draught"))
+        tools = list(filter(None, (pick, self.best(WEAPONS), *spares)))
         wanted = [f"ready {tool.handle}" for tool in tools if tool.place == "pack"]
         garments = (self.held.get(handle) for handle in GARMENTS)
         wanted += [
@@ -83,9 +84,7 @@ class Kit:
         ]
         wanted = [command for command in wanted if command not in self._tried]
         if wanted and sum(h.place != "pack" for h in held) >= BELT:
-            idle = (
-                h for h in held if h.place == "belt" and h.handle not in (*PICKS, "sap", "crowbar")
-            )
+            idle = (h for h in held if h.place == "belt" and h not in tools)
             chores += [f"stow {h.handle}" for h in idle]
         return chores + wanted
 

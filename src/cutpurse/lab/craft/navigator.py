@@ -44,6 +44,7 @@ class Navigator:
             self._agenda.shelve(Aim("stairs", head))
         else:
             self._links[way.at] = Link(way.at, head, "climb", 20 * TURN)
+            self._agenda.shelve(Aim("climb", head))
         self._agenda.shelve(way)
 
     def plan(self, view: View, current: Aim | None, fear: float) -> Leg | None:

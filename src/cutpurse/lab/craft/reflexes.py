@@ -25,7 +25,9 @@ class Reflexes:
         stand = bool(near) and beatable == near and not has_effect(view, "invisible")
         return (
             _first(offers, lambda o: o.verb == "block" and not self._is_blocking(view))
-            or _first(offers, lambda o: "makes it your pet" in o.notes)
+            or _first(
+                offers, lambda o: "makes it your pet" in o.notes and o.turns == 1 and bool(near)
+            )
             or _first(offers, lambda o: o.label == "give the Guild's sign" and view.me.has_prize)
             or self._mend(view)
             or (self._escape(view, near) if near and not stand else None)
@@ -48,7 +50,7 @@ class Reflexes:
 
     def _mend(self, view: View) -> str | None:
         if 5 * view.me.hp < 2 * view.me.max_hp and "healing-draught" in self._kit.held:
-            return "drink healing-draught"
+            return self._possible(view, "drink healing-draught")
         return None
 
     def _escape(self, view: View, near: list[Figure]) -> str | None:
@@ -90,17 +92,21 @@ class Reflexes:
             return self._draw(view)
         if has_effect(view, "armed") and not near:
             drawn = next(h for h in self._kit.held.values() if h.place == "wielded")
-            return self._possible(f"ready {drawn.handle}") or self._possible(f"stow {drawn.handle}")
+            return self._possible(view, f"ready {drawn.handle}") or self._possible(
+                view, f"stow {drawn.handle}"
+            )
         return None
 
     def _draw(self, view: View) -> str | None:
         weapon = self._kit.best(WEAPONS)
         if not weapon or has_effect(view, "armed"):
             return None
-        return self._possible(f"wield {weapon.handle}")
+        return self._possible(view, f"wield {weapon.handle}")
 
-    def _possible(self, command: str) -> str | None:
-        return None if self._game.preview(command).refusal else command
+    def _possible(self, view: View, command: str) -> str | None:
+        """Digging in the pack takes turns, and a blow would cut it short."""
+        offer = self._game.preview(command)
+        return None if offer.refusal or (offer.turns > 1 and pursuers(view, 2)) else command
 
 
 def pursuers(view: View, within: int) -> list[Figure]:

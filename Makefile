@@ -17,6 +17,7 @@ bench: .venv/tools-installed
 	$(BIN)/python benchmarks/screen.py
 	$(BIN)/python benchmarks/saves.py
 	$(BIN)/python benchmarks/engine.py
+	PYTHONPATH=tests $(BIN)/python benchmarks/sites.py
 	$(BIN)/python benchmarks/odds.py
 	$(BIN)/python benchmarks/city.py
 

@@ -57,6 +57,7 @@ class RoomPlan(Entry, frozen=True):
     door: str = ""
     double: bool = False
     lit: bool | None = None
+    keeps: str = ""  # the text that belongs here, if the site has one
     loose: tuple[Find, ...] = ()
     furniture: tuple[Piece, ...] = ()
     occupants: tuple[Occupant, ...] = ()

@@ -34,11 +34,12 @@ class AtFeature(Adjacent, frozen=True):
 
     @classmethod
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
-        return [
-            cls(way)
-            for way, pos in scene.geometry.features_beside(thief.pos)
-            if cls.suits(scene, thief, pos, scene.site.features[pos])
-        ]
+        features, ways = scene.site.features, dict[Pos | None, Self]()
+        for way, pos in scene.geometry.features_beside(thief.pos):
+            # A double door is offered once, though both its leaves are in reach.
+            if features[pos].twin not in ways and cls.suits(scene, thief, pos, features[pos]):
+                ways[pos] = cls(way)
+        return list(ways.values())
 
     def feature(self, scene: Scene, thief: Thief) -> tuple[Pos, Feature, FeatureKind]:
         pos = self.target(thief)

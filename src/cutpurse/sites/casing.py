@@ -17,4 +17,4 @@ def cased(site: Site, how: Casing) -> frozenset[Pos]:
     rows = enumerate(site.terrain)
     open_air = [(x, y) for y, row in rows for x, code in enumerate(row) if code in sky]
     strips = {(x + dx, y) for x, y in open_air for dx in (-1, 0, 1)}
-    return frozenset((x, y + dy) for x, y in strips for dy in (-1, 0, 1))
+    return frozenset(site.bounds) & {(x, y + dy) for x, y in strips for dy in (-1, 0, 1)}

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cutpurse.engine.making import add_feature
 from cutpurse.grid import Direction, Pos, step, turned
-from cutpurse.sites.draft import PRIZE_ROOM_KEY, Chamber, Draft, Link, Storey, Unsound
+from cutpurse.sites.draft import INNER_KEY, PRIZE_ROOM_KEY, Chamber, Draft, Link, Storey, Unsound
 from cutpurse.sites.layout import Pair
 from cutpurse.world.things import Lock
 
@@ -32,7 +32,7 @@ def join(draft: Draft, storey: Storey, pairs: list[Pair]) -> None:
             _cut(draft, storey, wall)
         elif len(wall.lines) > 2 and dice.percent(draft.plan.spare_doors):
             locked = dice.percent(draft.plan.locked_spare_doors)
-            _cut(draft, storey, wall, draft.lock("inner") if locked else None)
+            _cut(draft, storey, wall, draft.lock("inner", INNER_KEY) if locked else None)
     if any(len(part) < len(parts) for part in parts.values()):
         raise Unsound
     if len(parts) < len(storey.chambers):

@@ -11,6 +11,7 @@ from cutpurse.world.site import Site
 from cutpurse.world.things import Lock
 
 FRONT_DOOR_KEY, PRIZE_ROOM_KEY, PRIZE_KEY = "brass-key", "iron-key", "silver-key"
+INNER_KEY = "copper-key"  # opens the short cuts, which the sure route does without
 _JAMMING = ("jam", "explosion")
 
 

@@ -5,7 +5,7 @@ from cutpurse.sites.draft import Chamber, Draft
 from cutpurse.world.things import Trap
 
 BOARDS, LOOSE_BOARDS = ".", "~"
-WARNING = " There are said to be traps: search before you touch."
+WARNING = " Search for traps."
 
 
 def lay_hazards(draft: Draft, prize: Pos) -> None:

@@ -18,7 +18,7 @@ from cutpurse.sites.generator import Job
 from cutpurse.sites.thieves import tool_in
 from cutpurse.words import capital, listed, percent
 from cutpurse.world.actors import Creature, Thief
-from cutpurse.world.site import Room
+from cutpurse.world.site import Room, Site
 from cutpurse.world.things import KNOWN, Feature, Item, Lock
 
 WIDTH = 80
@@ -91,7 +91,7 @@ class _Key:
         if pos in self.people:
             return CREATURES[self.people[pos].kind].glyph
         if pos in site.features or pos in site.ground:
-            return thing_at(site, pos).glyph
+            return _symbol(site, pos)
         code = site.terrain[pos[1]][pos[0]]
         return (
             "@" if pos == self.job.start else "^" if pos in site.traps else _GROUND.get(code, code)
@@ -102,7 +102,7 @@ class _Key:
         codes = {site.terrain[y][x] for x, y in floor} - set(" .!-`^")
         names = {(_GROUND.get(code, code), TERRAIN[code].name) for code in codes}
         for pos in (pos for pos in site.features if pos in floor and pos not in site.ground):
-            glyph, kind = thing_at(site, pos).glyph, FEATURES[site.features[pos].kind]
+            glyph, kind = _symbol(site, pos), FEATURES[site.features[pos].kind]
             names.add((glyph, "locked door" if glyph == "╬" else kind.name))
         for glyph, group in groupby(sorted(names), key=lambda pair: pair[0]):
             yield f"{glyph}\0{'/'.join(name for _, name in group)}"  # never parted by a wrap
@@ -181,6 +181,10 @@ class _Key:
             f"{x},{y} (room {self._number((x, y))})" for (x, y), n in halts if n > 1
         )
         return f"Walks a round of {len(loop)} turns, halting at {listed(list(stops))}."
+
+
+def _symbol(site: Site, pos: Pos) -> str:
+    return thing_at(site, pos).glyph.replace("0", "Ø")  # digits are for the rooms
 
 
 def _goods(items: list[Item]) -> str:

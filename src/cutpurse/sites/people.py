@@ -3,7 +3,7 @@
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.plans import Habit, Occupant
 from cutpurse.engine.making import add_creature
-from cutpurse.sites.draft import Chamber, Draft, Unsound
+from cutpurse.sites.draft import INNER_KEY, Chamber, Draft, Unsound
 from cutpurse.sites.rota import Rota
 from cutpurse.sites.rounds import Rounds
 from cutpurse.sites.ways import Ways
@@ -46,7 +46,8 @@ class People:
         for n, storey in enumerate(floors):
             kind = draft.plan.guards[n % len(draft.plan.guards)]
             rooms = [chamber for chamber in storey.chambers if chamber.plan.role != "prize"]
-            self._add(Occupant(kind, "patrols"), rooms)
+            key = INNER_KEY if n == 0 and draft.plan.locked_spare_doors else ""
+            self._add(Occupant(kind, "patrols", key=key), rooms)
 
     def _add_visitors(self) -> None:
         draft, dice, level = self._draft, self._draft.dice, self._draft.level

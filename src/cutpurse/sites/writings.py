@@ -21,16 +21,17 @@ def leave_texts(draft: Draft, keys: Mapping[str, Pos], safe: Pos, trodden: Colle
     for kind in draft.plan.texts:
         match kind:
             case "ledger":
-                writing, access = _ledger(draft, keys, safe), "common"
+                writing = _ledger(draft, keys, safe)
             case "cipher":
-                writing, access = _cipher(draft, safe), "private"
+                writing = _cipher(draft, safe)
             case _:
                 words = f"'To fitting {counted(len(site.traps), 'trap')}.' You mark your map."
-                writing, access = Writing(words, BILL, sorted(site.traps)), "common"
-        rooms = [c for c in draft.chambers if c.plan.access == access] or draft.chambers
-        floor = [pos for room in rooms for pos in draft.free_floor(room)]
-        squares = [pos for pos in floor if pos not in trodden and pos not in site.traps]
-        put_down(site, dice.choice(squares), Item(kind, writing=writing))
+                writing = Writing(words, BILL, sorted(site.traps))
+        rooms = [room for room in dice.shuffled(draft.chambers) if room.plan.role != "prize"]
+        rooms.sort(key=lambda room: (room.plan.keeps != kind, room.plan.access != "common"))
+        squares = (pos for room in rooms for pos in dice.shuffled(draft.free_floor(room)))
+        pos = next(pos for pos in squares if pos not in trodden and pos not in site.traps)
+        put_down(site, pos, Item(kind, writing=writing))
 
 
 def start_rumours(

@@ -1,0 +1,231 @@
+"""What the kinds of site hold, one by one and over a career."""
+
+from collections import Counter, defaultdict
+from functools import cache
+from statistics import mean
+
+import pytest
+
+from cutpurse.content.callings import RECIPES
+from cutpurse.content.career import CAREER
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.forms import CLASSES
+from cutpurse.content.items import ITEMS
+from cutpurse.content.plans import PLANS, Conditions
+from cutpurse.content.scenery import FEATURES, TERRAIN, TRAPS
+from cutpurse.engine import inventory
+from cutpurse.engine.scene import Scene
+from cutpurse.grid import step
+from cutpurse.rules.locks import LockAction, LockAttempt
+from cutpurse.sites.draft import INNER_KEY
+from cutpurse.sites.generator import generate
+from cutpurse.sites.thieves import reference_check, tool_in
+
+from table import census
+
+# What each kind is sure to have, whatever the seed.
+IDEAS = {
+    "cottage": {"spaniel", "neighbour", "lamp", "everyday lock"},
+    "house": {"steward", "ledger", "cipher", "ivy", "creaking floor", "herbs", "double door"},
+    "tavern": {"drinker", "cardsharp", "locked ice-chest", "locked crate", "gossip", "jug"},
+    "pharmacy": {"trap", "trap-makers-bill", "nightshade", "locked poison-cabinet"},
+    "weapon-shop": {"alarm", "trap", "locked iron-door", "smith"},
+    "coach-yard": {"locked wagon", "locked mail-coach", "garden wall", "bloodhound"},
+    "sewers": {"sneak-thief", "evil-fairy", "goblin", "nan-grabble", "water", "locked hoard"},
+    "manor": {"masquer", "major-domo", "servant", "gossip"},
+    "bank": {"locked iron-door", "double door", "cipher", "ward", "locked great-safe"},
+    "tower": {"scroll", "thought-form", "ward", "ivy"},
+    "astral-vault": {"thought-form", "archmage", "void", "portal", "ward", "trap", "cipher"},
+}
+
+
+@cache
+def job(kind, seed=0, level=None):
+    return generate(kind, seed, level or PLANS[kind].level)
+
+
+def career():
+    """Every site on offer in one."""
+    nights = enumerate(CAREER.nights)
+    return [job(kind, n, night.level) for n, night in nights for kind in night.kinds]
+
+
+def parts(site):
+    found = {TERRAIN[code].name for code in "".join(site.terrain)}
+    found |= {part for kind in census(site) for part in (kind, ITEMS[kind].category)}
+    found |= {part for trap in site.traps.values() for part in (trap.kind, "trap")}
+    found |= {part for c in site.creatures.values() for part in (c.kind, c.knows and "gossip")}
+    found |= {room.warded and "ward" for room in site.rooms}
+    for feature in site.features.values():
+        found |= {feature.kind, feature.twin and "double door"}
+        found.add(feature.bolt and f"bolted {feature.kind}")
+        if lock := feature.lock:
+            found |= {f"locked {feature.kind}", lock.penalty}
+            found.add("padlock" if lock.padlock else lock.inside and "everyday lock")
+    return found
+
+
+def odds(job):
+    """For the burglar whom the site was made for, by square."""
+    skill, tool = reference_check(job.level), tool_in(job.kit)
+    return {
+        pos: float(
+            LockAttempt(LockAction(14, skill, lock.difficulty, tool), lock.complexity).chance()
+        )
+        for pos, feature in job.site.features.items()
+        if (lock := feature.lock)
+    }
+
+
+def test_each_kind_has_its_own_idea():
+    for each in career():
+        assert IDEAS[each.site.kind] - parts(each.site) == set(), (each.site.kind, each.site.seed)
+
+
+def test_the_larger_kinds_have_several_floors_and_a_masquerade_has_a_crowd():
+    floors = {each.site.kind: len(each.site.floors) for each in career()}
+    assert {kind for kind in floors if floors[kind] == 1} == {"cottage", "pharmacy"}
+    assert all(len(each.site.creatures) >= 12 for each in career() if each.site.kind == "manor")
+
+
+def test_a_career_meets_every_sort_of_lock_and_every_creature_that_the_sources_name():
+    expected = {"alarm", "shock", "explosion", "noise", "jam", "padlock", "bolted door"}
+    expected |= {"double door", "locked wardrobe", "locked carriage", "crowbar", "scrap", "altar"}
+    expected |= {"sneak-thief", "master-thief", "evil-fairy", "footman", "thought-form", "goblin"}
+    expected |= {"skeleton", "poltergeist", "rod-of-apportation", "rod-of-lossage", "torch"}
+    expected |= {"cloak-of-protection", "cloak-of-displacement", "misers-belt", "dream-gas"}
+    assert expected - set().union(*(parts(each.site) for each in career())) == set()
+
+
+def test_the_first_contract_of_each_night_offers_enough_pockets_to_learn_every_class():
+    nights = enumerate(CAREER.nights)
+    sites = [job(night.kinds[0], n, night.level).site for n, night in nights]
+    met = Counter(CREATURES[c.kind].calling for site in sites for c in site.creatures.values())
+    met["priest"] += 1  # in the temple
+    assert [name for name, form in CLASSES.items() if met[name] < form.victims] == []
+
+
+def test_thought_forms_join_the_ordinary_pool_on_the_seventh_night():
+    for kind in ("house", "sewers", "manor", "bank"):
+        (first,) = {v.from_level for v in PLANS[kind].visitors if "thought-form" in v.of}
+        assert first == CAREER.nights[6].level
+    assert not any("thought-form" in parts(each.site) for each in career() if each.level < first)
+    assert "thought-form" in parts(job("sewers", 7, 12).site)
+
+
+def test_most_locks_are_fair_and_every_site_has_easy_ones_and_hard():
+    for each in career()[1:]:
+        chances = odds(each).values()
+        assert mean(0.35 <= chance <= 0.95 for chance in chances) >= 0.7, each.site.kind
+        assert max(chances) - min(chances) >= 0.2, each.site.kind
+
+
+def test_locks_get_harder_from_wardrobes_through_inner_and_outer_doors_to_shops():
+    by_place = defaultdict(list)
+    for each in (job(kind, seed) for kind in ("house", "pharmacy") for seed in range(3)):
+        for pos, chance in odds(each).items():
+            feature = each.site.features[pos]
+            if FEATURES[feature.kind].use != "door":
+                by_place[each.site.kind, feature.kind].append(chance)
+            elif not feature.lock.inside:
+                by_place[each.site.kind, "inner"].append(chance)
+            elif not each.site.room_at(step(pos, feature.lock.inside)).secure:
+                by_place[each.site.kind, "outer"].append(chance)
+    places = [("house", "chest"), ("house", "inner"), ("house", "outer"), ("pharmacy", "outer")]
+    means = [mean(by_place[place]) for place in places]
+    assert means == sorted(set(means), reverse=True)
+
+
+def test_the_prize_has_two_ways_to_it_and_no_lock_with_a_key_can_jam():
+    for each in career()[1:]:
+        site = each.site
+        safe = next(pos for pos, f in site.features.items() if any(i.prize for i in f.items))
+        walls = site.room_at(safe).area
+        ring = [f for pos, f in site.features.items() if pos in walls and f.lock and f.lock.inside]
+        assert {door.lock.key for door in ring} >= {"iron-key", None}, site.kind
+        keyed = [f.lock for f in site.features.values() if f.lock and f.lock.key]
+        assert not any(lock.penalty in ("jam", "explosion") for lock in keyed)
+
+
+def test_the_texts_tell_the_truth():
+    site = job("bank", 6, 11).site
+    texts = {i.kind: i.writing for pile in site.ground.values() for i in pile if i.writing}
+    *spares, safe = (site.features[pos] for pos in texts["ledger"].shows)
+    assert [box.items[-1].kind for box in spares] == ["brass-key", "iron-key", "silver-key"]
+    assert safe.items[0].prize
+    assert texts["cipher"].combination == safe.lock.combination
+    assert set(texts["trap-makers-bill"].shows) == set(site.traps)
+
+
+def test_late_sites_put_a_modifier_on_talents_and_early_ones_do_not():
+    for each in career():
+        assert each.site.hardship in (range(-8, -1) if each.level >= 8 else [0])
+
+
+def test_the_cottage_is_poor_and_nobody_in_it_can_arrest_you():
+    site = job("cottage").site
+    piles = [*site.ground.values(), *(feature.items for feature in site.features.values())]
+    assert sum(inventory.value(item) for pile in piles for item in pile) < 150
+    assert not any(c.hostile or CREATURES[c.kind].role == "guard" for c in site.creatures.values())
+
+
+def test_each_condition_changes_the_night():
+    def night(**conditions):
+        return generate("pharmacy", 1, 4, Conditions(**conditions))
+
+    def count(job, kind):
+        return sum(creature.kind == kind for creature in job.site.creatures.values())
+
+    def complexity(job):
+        return sum(
+            feature.lock.complexity for feature in job.site.features.values() if feature.lock
+        )
+
+    plain = night()
+    assert count(night(extra_guards=2), "guard") == count(plain, "guard") + 2
+    assert count(night(rival=True), "sneak-thief") > count(plain, "sneak-thief")
+    assert complexity(night(lock_complexity=2)) == complexity(plain) + 2 * len(odds(plain))
+    assert night(dawn=0.5).site.dawn < plain.site.dawn
+    assert night(inside_man=True).cased == frozenset(plain.site.bounds) > plain.cased
+    assert all(c.wary != c.sleeps for c in night(wary=True).site.creatures.values())
+    moonlit = night(moonlit=True)
+    assert moonlit.start in Scene(moonlit.site).geometry.lit
+    assert plain.start not in Scene(plain.site).geometry.lit
+
+
+def names_in(plan):
+    """Every id that the rooms which a plan uses can put in a site."""
+    ids = {id for floor in plan.floors for choices in floor.key.values() for id in choices}
+    rooms = [
+        plan.rooms[id]
+        for id in ids | ({plan.grounds.front, plan.grounds.back} if plan.grounds else set())
+    ]
+    pieces = [piece for room in rooms for piece in room.furniture]
+    finds = [
+        *plan.curios,
+        *(f for p in pieces for f in p.holds),
+        *(f for r in rooms for f in r.loose),
+    ]
+    names = {name for source in (*finds, *plan.visitors, *plan.rivals) for name in source.of}
+    names |= {name for room in rooms for o in room.occupants for name in (o.creature, o.key, o.at)}
+    names |= {*plan.guards, *plan.texts, *plan.hazards.underfoot, *plan.hazards.in_containers}
+    return names | {p.feature for p in pieces} | {h.prize for h in plan.households}
+
+
+def test_plans_name_only_what_exists_and_nothing_is_left_out_of_the_game():
+    named = set().union(*map(names_in, PLANS.values())) - {""}
+    assert named <= {*ITEMS, *CREATURES, *FEATURES, *TRAPS}
+    finds = [find for kind in CREATURES.values() for find in (*kind.carries, kind.remains) if find]
+    named |= {name for find in finds for name in find.of} | {*CAREER.shop, *RECIPES, INNER_KEY}
+    assert {*ITEMS, *CREATURES, *TRAPS} - named == {"guardsman", "fellow-thief"}  # in the city
+
+
+def test_there_are_creatures_enough_that_differ_in_more_than_numbers():
+    traits = ["role", "mind", "eyes", "smells", "ears", "discerning", "raises_alarm", "rooted"]
+    traits += ["silent", "invisible", "hands", "greedy", "hungry", "steals", "drifts", "hostile"]
+    assert len({tuple(getattr(kind, t) for t in traits) for kind in CREATURES.values()}) >= 25
+
+
+@pytest.mark.parametrize("kinds", [ITEMS, CREATURES, FEATURES])
+def test_everything_has_a_line_of_its_own(kinds):
+    assert len({kind.about for kind in kinds.values()}) == len(kinds)

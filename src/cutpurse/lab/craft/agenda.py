@@ -157,14 +157,16 @@ class Agenda:
             case "body" if greed:
                 yield Aim("frisk", thing.at), LOOT
             case "stairs" if not done:
-                hinted = len(self._chart.floors) < 2 or "the top" in view.goal
-                hinted &= any(word in view.goal for word in ELSEWHERE)
-                yield Aim("stairs", thing.at), KEY if hinted else -LOOT
+                yield Aim("stairs", thing.at), self._lure_of_stairs(view)
             case "climb" if not done:
                 yield Aim("climb", thing.at), -PRIZE
             case "exit":
                 walk = reach.to(thing.at) / TURN
                 yield Aim("leave", thing.at), -walk / 1000 + (0 if done else _reluctance(view))
+
+    def _lure_of_stairs(self, view: View) -> float:
+        found = any(is_promising(self._chart.fixtures[pos], view) for pos in self._chart.locked)
+        return KEY if not found and any(word in view.goal for word in ELSEWHERE) else -LOOT
 
     def _marks(self, view: View, done: bool) -> Iterator[tuple[Aim, float]]:
         violence = self._style.violence if _place(view) == "job" else "last resort"

@@ -9,6 +9,7 @@ from cutpurse.lab.bot import Adviser
 from cutpurse.lab.craft.agenda import Agenda, Aim
 from cutpurse.lab.craft.chart import Chart
 from cutpurse.lab.craft.danger import Danger
+from cutpurse.lab.craft.flight import door_to_bolt
 from cutpurse.lab.craft.kit import Kit
 from cutpurse.lab.craft.locksmith import Locksmith
 from cutpurse.lab.craft.lookout import Lookout
@@ -78,6 +79,8 @@ class Caper:
     def _run(self, view: View) -> str:
         """In view, only speed counts. Out of it, the point is to stay so."""
         leg, self._leg = self._navigator.flee(view), None
+        if bolt := door_to_bolt(self._chart, view):
+            return bolt
         danger = None if view.me.at in view.watched else Danger(self._chart, self._lookout, view)
         step = self._navigator.step(view, leg, danger, self._style.fear)
         return step or ("leave" if leg.aim.deed == "leave" else "wait")

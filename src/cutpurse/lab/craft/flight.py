@@ -35,3 +35,17 @@ def refuge(chart: Chart, view: View, may_leave: bool) -> tuple[Pos, Costs]:
     for pos, thing in chart.fixtures.items():
         price[cell(pos)] -= WAY_OUT * (may_leave and thing.use == "exit")
     return cheapest(np.where(mine < FAR, price, FAR)) or view.me.at, costs
+
+
+def door_to_bolt(chart: Chart, view: View) -> str | None:
+    """One that the nearest chaser has still to come through."""
+    chasers = [figure.at for figure in view.figures if figure.state == "chasing"]
+    for offer in view.offers:
+        if offer.verb == "bolt" and offer.at and not offer.refusal:
+            (x, y), here = offer.at, view.me.at
+            runs_across = chart.footing[cell((x, y - 1))] and chart.footing[cell((x, y + 1))]
+            axis = int(bool(runs_across))
+            mine = here[axis] - offer.at[axis]
+            if all((pos[axis] - offer.at[axis]) * mine < 0 for pos in chasers):
+                return offer.command
+    return None

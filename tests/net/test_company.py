@@ -79,6 +79,15 @@ def test_allies_change_places_and_strangers_do_not(open_town):
     assert (ada.thief.pos, bo.thief.pos) == ((2, 1), (1, 1))
 
 
+def test_a_crowd_gets_into_the_guild_hall_and_nobody_is_pushed_out(open_town):
+    (town,) = open_town()
+    crowd = [town.join(f"Thief{number}") for number in range(6)]
+    for guest in crowd:
+        guest.do("travel guild")
+    town.wait(PULSE)
+    assert [guest.view["room"] for guest in crowd] == ["Guild hall"] * len(crowd)
+
+
 def test_a_gift_reaches_its_taker(open_town):
     town, ada, bo = neighbours(open_town)
     bo.do("give coins:30 w")

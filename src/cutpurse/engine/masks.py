@@ -7,7 +7,6 @@ so an act that should reach the thief asks who is `behind` it.
 from msgspec.structs import replace
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import disguise, stats
 from cutpurse.engine.scene import Scene
@@ -102,19 +101,14 @@ def fellows(scene: Scene, viewer: Thief) -> list[Creature]:
 
 
 def yielder(scene: Scene, other: Creature, thief: Thief) -> Creature | Thief | None:
-    """Whoever would change places with the thief. Nobody may stop up a door in the streets."""
+    """Whoever would change places with the thief. A crowd must never stop up the streets."""
     if other.master == thief.id:
         return other
     person = behind(scene, other) if other.kind == FELLOW else None
-    if not person:
-        return None
-    jostled = scene.site.kind == "city" and any(
-        FEATURES[feature.kind].use == "door"
-        for pos in (person.pos, thief.pos)
-        if (feature := scene.site.features.get(pos))
-    )
-    willing = not person.task and (person.idle or in_a_gang(person, thief))
-    return person if jostled or willing else None
+    if person and scene.site.kind == "city":
+        return person if not person.task or person.pos in scene.site.features else None
+    willing = person and not person.task and (person.idle or in_a_gang(person, thief))
+    return person if willing else None
 
 
 def calling_of(thief: Thief) -> str:

@@ -72,7 +72,7 @@ def _tend_thief(scene: Scene, thief: Thief) -> None:
     thief.hp += thief.hp < thief.max_hp and turn % HEALTH.hp_turns == 0
     thief.mana += thief.mana < thief.max_mana and turn % HEALTH.mana_turns == 0
     thief.effects.pop("holding-still", None)  # the act renews it for each turn that it lasts
-    thief.unfed += 1
+    thief.unfed += scene.site.kind != "city"  # where there are pie stalls
     if thief.unfed == TUNING.trickery.hunger_turns:
         scene.tell(thief, GrewHungry())
         disguise.falter(scene, thief, "hungry")

@@ -19,6 +19,7 @@ from cutpurse.world.actors import Thief
 # What the planner pays for each step. Stairs are dear, so that one floor is finished first.
 STRAIGHT, DIAGONAL, DOOR, WATCHED, STAIRS = 10, 11, 10, 100, 1000
 GAMBLE, LOCK = 3000, 6000
+JOSTLE = 3  # never worth a detour, which could hide the thief jostled and so lead back
 LONGEST_JOURNEY = 500
 
 
@@ -28,7 +29,9 @@ class Planner:
     def __init__(self, scene: Scene, thief: Thief, up_to_locks: bool = True) -> None:
         self.scene, self.thief, self._up_to_locks = scene, thief, up_to_locks
         self.watched = gaze.watched(scene, thief)
-        company = [*gaze.known_to(scene, thief), *masks.fellows(scene, thief)]
+        fellows = masks.fellows(scene, thief)
+        self._fellows = {fellow.pos for fellow in fellows}
+        company = [*gaze.known_to(scene, thief), *fellows]
         self._occupied = {other.pos for other in company if not masks.yielder(scene, other, thief)}
         sleepers = (c.pos for c in scene.creatures() if c.state == "asleep")
         self._special = set(scene.site.features).union(scene.site.traps, *map(ring, sleepers))
@@ -87,6 +90,7 @@ class Planner:
                 continue
             if (toll := self._toll(here, pos)) is not None:
                 stride = DIAGONAL if pos[0] != here[0] and pos[1] != here[1] else STRAIGHT
+                toll += JOSTLE * (pos in self._fellows)
                 yield pos, stride + toll + WATCHED * (pos in self.watched)
         if (landing := self._landing(here)) and landing not in self._spent:
             yield landing, STAIRS

@@ -10,7 +10,7 @@ from cutpurse.engine.actions.routes import LONGEST_JOURNEY, Planner
 from cutpurse.engine.event import Refusal
 from cutpurse.engine.parsing import Text
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos, read_square
+from cutpurse.grid import Pos, read_square, ring
 from cutpurse.words import counted, slug, unknown
 from cutpurse.world.actors import Task, Thief
 
@@ -59,6 +59,9 @@ def _to_name(planner: Planner, name: str) -> list[Pos]:
     if not wanted or not matches:
         raise Refusal(unknown("known place", name, names))
     ends = {pos for match in matches for pos in rooms.get(match, ())}
+    if len(planner.scene.site.thieves) > 1:  # leave the way in clear for the others
+        ways_in = (thing.at for thing in planner.thief.memory.things.values() if thing.in_wall)
+        ends = ends.difference(*map(ring, ways_in)) or ends
     ends.update(*(planner.approaches(at) for match in matches for at in things.get(match, ())))
     if (path := planner.path_to_any(ends)) is None:
         raise Refusal(_NO_WAY)

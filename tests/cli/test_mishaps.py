@@ -103,6 +103,14 @@ def test_a_home_that_cannot_be_made_or_found_is_explained(home, monkeypatch):
     assert os.name != "posix" or "no home folder" in cutpurse(*NEW, "--plain").stderr
 
 
+def test_a_mistake_in_the_settings_starts_no_game(home, monkeypatch):
+    home.mkdir()
+    (home / "settings.toml").write_text("asci = true")
+    monkeypatch.setenv("TEXTUAL_DRIVER", "none")
+    assert "Did you mean 'ascii'?" in cutpurse(*NEW).stderr
+    assert shelf.saves() == []
+
+
 @posix
 def test_a_disk_that_fills_loses_no_turn_that_was_shown(home):
     import resource

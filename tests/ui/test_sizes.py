@@ -8,7 +8,7 @@ from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES
 from cutpurse.game.starting import career_prospectus, new_career
 from cutpurse.ui.creation import Creation
-from cutpurse.ui.glyphs import map_glyph
+from cutpurse.ui.glyphs import map_glyph, text_glyph
 from cutpurse.ui.keys import ACTIONS
 from cutpurse.ui.playing import open_screen
 from cutpurse.ui.settings import Settings
@@ -72,3 +72,9 @@ def test_every_glyph_of_the_map_has_a_chosen_one_in_ascii():
     glyphs |= {kind.open_glyph or " " for kind in FEATURES.values()}
     glyphs |= {kind.looks[0] for kind in ITEMS.values()} | set(legend)
     assert [glyph for glyph in glyphs if not map_glyph(glyph).isascii()] == []
+
+
+def test_every_sign_that_the_screen_draws_has_one_in_ascii():
+    sources = (path for path in files("cutpurse.ui").iterdir() if path.name.endswith(".py"))
+    signs = set("".join(source.read_text("utf-8") for source in sources)) - set("?¶")
+    assert [sign for sign in signs if text_glyph(sign) == "?"] == []

@@ -78,7 +78,10 @@ def _play_on(
 ) -> str | None:
     """One game after another, until the player quits or asks for the title."""
     from cutpurse.storage import records, shelf
+    from cutpurse.ui.settings import load_settings
 
+    if not (game or plain or pipe):
+        load_settings()  # a mistake in them must not leave an unplayed game as the last one
     while True:
         if not game:
             if not (fresh := order.fill()):

@@ -185,7 +185,8 @@ def test_a_chart_fits_a_small_terminal(line):
     assert max(map(len, lines)) <= 80
 
 
-def test_bars_are_ascii_where_blocks_cannot_be_printed():
+def test_bars_are_ascii_where_blocks_cannot_be_printed(monkeypatch):
+    monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda _: True)
     assert "35%  ##############\n" in cutpurse("odds talent --chart", charset="ascii")
 
 

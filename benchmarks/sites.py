@@ -20,6 +20,7 @@ LIMIT_MS = 200
 
 def survey(kind: str, seeds: int) -> bool:
     levels = [night.level for night in CAREER.nights if kind in night.kinds]
+    levels = levels or [PLANS[kind].level]
     times, routes, people, unsound = [], [], [], 0
     for seed in range(seeds):
         started = time.process_time()

@@ -15,3 +15,7 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 def load(name: str, shape: type[T]) -> T:
     return msgspec.toml.decode((DATA / f"{name}.toml").read_bytes(), type=shape)
+
+
+def listing(folder: str) -> list[str]:
+    return sorted(file.stem for file in (DATA / folder).glob("*.toml"))

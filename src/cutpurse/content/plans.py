@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import convert
 
 from cutpurse.content.items import Find
-from cutpurse.content.load import Entry, load
+from cutpurse.content.load import Entry, listing, load
 from cutpurse.messages.view import Colour
 from cutpurse.world.things import Penalty
 
@@ -173,21 +173,19 @@ class Plan(Entry, frozen=True, kw_only=True):
     rooms: dict[str, RoomPlan]
 
 
-def _plans(*kinds: str) -> dict[str, Plan]:
-    shared = load("plans/shared", dict[str, Any]) | {"rooms": load("plans/rooms", dict[str, Any])}
-    return {kind: _over(shared, load(f"plans/{kind}", dict[str, Any])) for kind in kinds}
-
-
-def _over(shared: dict[str, Any], own: dict[str, Any]) -> Plan:
+def complete(own: dict[str, Any]) -> Plan:
     """A plan's keys replace the shared ones. Within a table, each key does so by itself."""
-    tables = {
-        key: shared[key] | table for key, table in own.items() if isinstance(shared.get(key), dict)
-    }
-    return convert(shared | own | tables, Plan)
+    tables = {key: _SHARED[key] | own[key] for key in own if isinstance(_SHARED.get(key), dict)}
+    return convert(_SHARED | own | tables, Plan)
 
 
+def _plans() -> dict[str, Plan]:
+    """One for each file, the easiest first."""
+    kinds = [name for name in listing("plans") if name not in ("shared", "rooms")]
+    plans = {kind: complete(load(f"plans/{kind}", dict[str, Any])) for kind in kinds}
+    return dict(sorted(plans.items(), key=lambda pair: pair[1].level))
+
+
+_SHARED = load("plans/shared", dict[str, Any]) | {"rooms": load("plans/rooms", dict[str, Any])}
 ORDINARY_NIGHT = Conditions()
-PLANS = _plans(
-    "cottage", "house", "tavern", "pharmacy", "weapon-shop", "coach-yard", "sewers", "manor",
-    "bank", "tower", "astral-vault",
-)  # fmt: skip
+PLANS = _plans()

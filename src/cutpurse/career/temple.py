@@ -8,7 +8,7 @@ from cutpurse.content.career import CAREER
 from cutpurse.content.items import QUALITIES
 from cutpurse.content.spells import SPELLS
 from cutpurse.engine import harm, inventory
-from cutpurse.engine.actions.magic import spells_known
+from cutpurse.engine.spells.casting import spells_known
 from cutpurse.world.actors import Losses, Thief
 
 PRICES = CAREER.prices

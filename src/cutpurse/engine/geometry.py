@@ -1,22 +1,20 @@
 """Sight, light, sound and distance in one site. Everything here is derived, and none is saved."""
 
 from collections.abc import Callable
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from tcod import constants
-from tcod.map import compute_fov
 from tcod.path import dijkstra2d
 
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING, Reach
+from cutpurse.engine.stencils import Mask, cone, field_of_view, glow, square
 from cutpurse.grid import STEPS, Direction, Pos, Rect, distance, step
 from cutpurse.world.site import Site
 
-Mask = NDArray[np.bool_]
 Costs = NDArray[np.int32]
 Exposure = Literal["normal", "lit", "unlit"]
 Interior = tuple[str, int, int, int, int]  # a room's name, left, top, right and bottom
@@ -91,6 +89,13 @@ class Geometry:
     def is_solid(self, pos: Pos) -> bool:
         return bool(self._solid[_index(pos)])
 
+    def is_clear(self, pos: Pos) -> bool:
+        """Whether a thief could stand here, if nobody else does."""
+        if feature := self._site.features.get(pos):
+            kind = FEATURES[feature.kind]
+            return feature.open if kind.is_opening else not kind.solid
+        return not self.is_solid(pos)
+
     def hides(self, pos: Pos) -> bool:
         return bool(self._cover[_index(pos)])
 
@@ -117,13 +122,13 @@ class Geometry:
             radius = max(1, reach.light, nose)
             window = _window(pos, radius)
             bright = self._light[window] if exposure == "normal" else exposure == "lit"
-            seen = (_square(radius, reach.shadow) | bright) & _cone(radius, facing)
-            seen &= _square(radius, reach.light) & ~self._cover[window]
+            seen = (square(radius, reach.shadow) | bright) & cone(radius, facing)
+            seen &= square(radius, reach.light) & ~self._cover[window]
             if nose:
-                seen |= _square(radius, nose)
+                seen |= square(radius, nose)
             seen &= self._field(pos, radius)
             if probing:
-                seen |= _square(radius, 1) & self._cover[window]
+                seen |= square(radius, 1) & self._cover[window]
             swept = self._sweeps[key] = self._squares(seen & ~self._solid[window], pos)
         return swept
 
@@ -189,8 +194,7 @@ class Geometry:
         return frozenset(self._names[_window(centre, len(window) // 2)][window].tolist())
 
     def _field(self, pos: Pos, radius: int) -> Mask:
-        clear = self._clear[_window(pos, radius)]
-        return compute_fov(clear, (radius, radius), algorithm=constants.FOV_SYMMETRIC_SHADOWCAST)
+        return field_of_view(self._clear[_window(pos, radius)])
 
     @cached_property
     def _clear(self) -> Mask:
@@ -213,7 +217,7 @@ class Geometry:
         for pos in self.lamps:
             if (lamp := site.features[pos]).lit:
                 window = _window(pos, FEATURES[lamp.kind].light)
-                light[window] |= _glow(self._clear[window].tobytes(), FEATURES[lamp.kind].light)
+                light[window] |= glow(self._clear[window].tobytes(), FEATURES[lamp.kind].light)
         return light
 
     @cached_property
@@ -275,36 +279,3 @@ def _names(width: int, height: int) -> NDArray[np.object_]:
     """The position of each square, made once so that every set of squares can share it."""
     squares = product(range(-MARGIN, width - MARGIN), range(-MARGIN, height - MARGIN))
     return np.fromiter(squares, object, width * height).reshape(width, height)
-
-
-def _offsets(radius: int) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
-    across = np.arange(-radius, radius + 1)
-    return across[:, None], across[None, :]
-
-
-@cache
-def _square(radius: int, within: int) -> Mask:
-    x, y = _offsets(radius)
-    return np.asarray(np.maximum(abs(x), abs(y)) <= within)
-
-
-@cache
-def _disc(radius: int) -> Mask:
-    x, y = _offsets(radius)
-    return np.asarray(x * x + y * y <= radius * (radius + 1) + 1)
-
-
-@lru_cache(maxsize=CACHE_LIMIT)
-def _glow(surroundings: bytes, radius: int) -> Mask:
-    clear = np.frombuffer(surroundings, bool).reshape(2 * radius + 1, -1)
-    field = compute_fov(clear, (radius, radius), algorithm=constants.FOV_SYMMETRIC_SHADOWCAST)
-    return field & _disc(radius)
-
-
-@cache
-def _cone(radius: int, facing: Direction | None) -> Mask:
-    """A quarter circle: at least as far ahead as to the side."""
-    if facing is None:
-        return _square(radius, radius)
-    (x, y), (dx, dy) = _offsets(radius), STEPS[facing]
-    return np.asarray(x * dx + y * dy >= abs(x * dy - y * dx))

@@ -5,7 +5,6 @@ from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import doors, gaze, masks, minds, stats, talents, thievery, threats, traps
-from cutpurse.engine.actions.reading import lore_of
 from cutpurse.engine.memory import UNSEEN
 from cutpurse.engine.naming import all_of, body_name, item_about, item_name
 from cutpurse.engine.penalties import THREATS
@@ -163,3 +162,10 @@ def _ground(scene: Scene, thief: Thief, pos: Pos, in_sight: bool) -> Page:
     return Page(
         capital(room.name if room and ground.name == "floor" else ground.name), tuple(lines)
     )
+
+
+def lore_of(creature: Creature) -> str:
+    immunities = CREATURES[creature.kind].immunities
+    goods = listed([item_name(item) for item in creature.holds], "and then") or "nothing"
+    proof = f" Immune to {listed(immunities)}." if immunities else ""
+    return f"Holds {goods}. Its weak spot gives you +{TUNING.talents.weak_spot} to hit.{proof}"

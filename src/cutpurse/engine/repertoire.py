@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from cutpurse.content.forms import FORMS
 from cutpurse.content.spells import SPELLS
 from cutpurse.engine import inventory, stats
-from cutpurse.engine.actions.magic import casting_check, spells_known
 from cutpurse.engine.naming import item_name
 from cutpurse.engine.offers import preview
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.spells.appraisal import can_improve
+from cutpurse.engine.spells.casting import casting_check, spells_known
 from cutpurse.messages.view import Offer
 from cutpurse.words import percent
 from cutpurse.world.actors import Thief

@@ -3,11 +3,20 @@
 from collections.abc import Mapping
 
 from cutpurse.content.scenery import TRAPS, TrapKind
-from cutpurse.engine import disguise, harm
+from cutpurse.engine import disguise, harm, memory
 from cutpurse.engine.event import Event
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos
+from cutpurse.grid import Pos, bearing, distance
+from cutpurse.words import indefinite
 from cutpurse.world.actors import Thief
+
+
+class TrapFound(Event):
+    says = "You find {name}, {where}!"
+    tone = "good"
+    trap: str
+    name: str
+    where: str
 
 
 class TrapSprung(Event):
@@ -58,3 +67,19 @@ def afflict(scene: Scene, thief: Thief, effects: Mapping[str, int]) -> None:
         scene.tell(thief, Afflicted(effect, turns))
         if effect in disguise.DISTRACTIONS:
             disguise.falter(scene, thief, effect)
+
+
+def reveal_traps(scene: Scene, thief: Thief, radius: int, in_sight: bool) -> list[Pos]:
+    found = [
+        pos
+        for pos in scene.site.traps
+        if distance(pos, thief.pos) <= radius and (pos in scene.sight(thief) or not in_sight)
+    ]
+    for pos in found:
+        trap = scene.site.traps[pos]
+        if thief.id not in trap.found_by:
+            trap.found_by.append(thief.id)
+            name = indefinite(TRAPS[trap.kind].name)
+            scene.tell(thief, TrapFound(trap.kind, name, bearing(thief.pos, pos)))
+    memory.learn(scene.site, thief, frozenset(found))
+    return found

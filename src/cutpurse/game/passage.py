@@ -3,7 +3,6 @@
 from collections import deque
 
 from cutpurse.engine import memory
-from cutpurse.engine.actions.moving import is_clear
 from cutpurse.engine.plans import fix_plan
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, neighbours
@@ -70,7 +69,7 @@ def _room_near(scene: Scene, pos: Pos) -> Pos:
     frontier, reached = deque([pos]), {pos}
     while frontier:
         here = frontier.popleft()
-        if is_clear(scene, here) and not scene.actor_at(here):
+        if scene.geometry.is_clear(here) and not scene.actor_at(here):
             return here
         onward = [
             square

@@ -8,7 +8,6 @@ from cutpurse.content.scenery import TERRAIN
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import harm, talents
 from cutpurse.engine.act import Act, Command, Preview
-from cutpurse.engine.actions.moving import is_clear
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.score import depart, parting_warning
@@ -58,7 +57,7 @@ class Climb(Command, frozen=True):
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         site, landing = scene.site, self._landing(scene, thief)
         away = landing not in site.floor_at(thief.pos) and self.direction is not None
-        if not away and (not is_clear(scene, landing) or scene.actor_at(landing)):
+        if not away and (not scene.geometry.is_clear(landing) or scene.actor_at(landing)):
             raise Refusal("There is nowhere to land.")
         if not self.direction and site.features[thief.pos].kind == "sill":
             return _drop(scene, thief, landing)

@@ -2,18 +2,17 @@
 
 from cutpurse.content.items import ITEMS
 from cutpurse.content.spells import SPELLS
-from cutpurse.engine import harm, inventory, rivals, stats
+from cutpurse.engine import harm, inventory, rivals
 from cutpurse.engine.act import Act, Command, Preview
-from cutpurse.engine.actions.carrying import identify
 from cutpurse.engine.aiming import Aim
 from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.handling import identify
 from cutpurse.engine.naming import apparent_kind, is_disguised, item_id, item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.spells import WORKINGS
-from cutpurse.engine.spells.casting import Casting, EffectBegan
+from cutpurse.engine.spells.casting import Casting, EffectBegan, casting_check, spells_known
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import read_direction
-from cutpurse.rules import magic
 from cutpurse.words import listed, percent, slug, unknown
 from cutpurse.world.actors import Creature, Task, Thief
 
@@ -46,20 +45,6 @@ class Consumed(Event):
     item: str
     count: int
     name: str
-
-
-def spells_known(thief: Thief) -> list[str]:
-    return [
-        name
-        for name, spell in SPELLS.items()
-        if name in thief.spells
-        or (spell.rank is not None and thief.rank >= spell.rank)
-        or (spell.trickery and stats.skill(thief, "trickery") >= spell.level)
-    ]
-
-
-def casting_check(thief: Thief, name: str) -> magic.Cast:
-    return magic.Cast(stats.skill(thief, "trickery"), SPELLS[name].level, stats.charisma(thief))
 
 
 class Cast(Command, frozen=True):

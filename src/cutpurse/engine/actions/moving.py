@@ -10,11 +10,11 @@ from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import bodies, footfall, gaze, inventory, masks, score
 from cutpurse.engine.act import Act, Command, Preview
-from cutpurse.engine.actions.carrying import gather
 from cutpurse.engine.actions.distractions import Douse
 from cutpurse.engine.actions.opening import Open
 from cutpurse.engine.aiming import Adjacent
 from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.handling import gather
 from cutpurse.engine.memory import UNSEEN
 from cutpurse.engine.naming import feature_name, the
 from cutpurse.engine.scene import Scene
@@ -40,7 +40,7 @@ class Move(Adjacent, frozen=True):
             cls(way)
             for way in (DIRECTIONS if footfall.may_be_hazards(scene, thief.pos) else ())
             if footfall.is_hazardous(scene, thief, thief.pos, pos := step(thief.pos, way))
-            and is_clear(scene, pos)
+            and scene.geometry.is_clear(pos)
         ] + [cls(way) for way in CARDINALS if _phases(scene, thief, step(thief.pos, way))]
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
@@ -52,7 +52,7 @@ class Move(Adjacent, frozen=True):
         if other and not yielder:
             seen = gaze.is_visible(scene, thief, other)
             raise Refusal(f"{capital(the(other)) if seen else 'Something unseen'} is in the way.")
-        if not is_clear(scene, pos):
+        if not scene.geometry.is_clear(pos):
             return self._bump(scene, thief, pos)
         stride = footfall.Footfall(scene, thief, pos)
 
@@ -133,14 +133,6 @@ class Leave(Command, frozen=True):
         return Act(label="leave", perform=perform, preview=lambda: preview)
 
 
-def is_clear(scene: Scene, pos: Pos) -> bool:
-    """Whether a thief could stand here, if nobody else does."""
-    if feature := scene.site.features.get(pos):
-        kind = FEATURES[feature.kind]
-        return feature.open if kind.is_opening else not kind.solid
-    return not scene.geometry.is_solid(pos)
-
-
 def _change_places(other: Creature | Thief | None, thief: Thief) -> None:
     if other:
         other.pos = thief.pos
@@ -160,7 +152,7 @@ def _far_side(thief: Thief, landing: Pos, stride: footfall.Footfall) -> Preview:
 
 def _beyond_the_wall(scene: Scene, thief: Thief, direction: Direction) -> Pos:
     floor, pos = scene.site.floor_at(thief.pos), step(thief.pos, direction)
-    while pos in floor and (not is_clear(scene, pos) or scene.actor_at(pos)):
+    while pos in floor and (not scene.geometry.is_clear(pos) or scene.actor_at(pos)):
         pos = step(pos, direction)
     if pos not in floor:
         raise Refusal("There is nowhere to come out that way.")

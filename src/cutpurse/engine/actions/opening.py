@@ -3,9 +3,9 @@
 from cutpurse.content.scenery import FEATURES
 from cutpurse.engine import doors, inventory, traps
 from cutpurse.engine.act import Act, Preview
-from cutpurse.engine.actions.carrying import gather
 from cutpurse.engine.aiming import AtFeature
 from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.handling import gather
 from cutpurse.engine.naming import feature_name, item_name
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN

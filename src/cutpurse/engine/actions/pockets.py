@@ -16,9 +16,9 @@ from cutpurse.engine import (
     talents,
 )
 from cutpurse.engine.act import Act, Preview
-from cutpurse.engine.actions.carrying import PrizeTaken
 from cutpurse.engine.aiming import AtCreature
 from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.handling import PrizeTaken
 from cutpurse.engine.naming import item_id, item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.words import capital, percent

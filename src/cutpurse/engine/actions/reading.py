@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from typing import Self
 
-from cutpurse.content.creatures import CREATURES
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import MISFIRES
-from cutpurse.content.tuning import TUNING
 from cutpurse.engine import gaze, harm, inventory, masks, memory, rivals, talents, traps
 from cutpurse.engine.act import Act, Command, Preview
-from cutpurse.engine.actions.carrying import Identified
 from cutpurse.engine.actions.magic import Consumed
 from cutpurse.engine.aiming import Aim, creature_aimed_at
 from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.handling import Identified
+from cutpurse.engine.looking import lore_of
 from cutpurse.engine.naming import item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.spells import WORKINGS
@@ -190,13 +189,6 @@ class Study(Command, frozen=True):
             chance=check.chance(), notes=[talents.working(check), "one try at this level"]
         )
         return Act(label=f"study {name}", perform=perform, preview=lambda: preview)
-
-
-def lore_of(creature: Creature) -> str:
-    immunities = CREATURES[creature.kind].immunities
-    goods = listed([item_name(item) for item in creature.holds], "and then") or "nothing"
-    proof = f" Immune to {listed(immunities)}." if immunities else ""
-    return f"Holds {goods}. Its weak spot gives you +{TUNING.talents.weak_spot} to hit.{proof}"
 
 
 def _check_not_baffled(thief: Thief, at_level: int | None, subject: str) -> None:

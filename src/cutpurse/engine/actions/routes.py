@@ -7,7 +7,7 @@ from math import dist
 from cutpurse.content.scenery import FEATURES
 from cutpurse.engine import doors, gaze, masks
 from cutpurse.engine.act import Act
-from cutpurse.engine.actions.moving import Move, Stairs, is_clear
+from cutpurse.engine.actions.moving import Move, Stairs
 from cutpurse.engine.actions.opening import way_past
 from cutpurse.engine.event import Refusal
 from cutpurse.engine.footfall import is_hazardous
@@ -43,7 +43,9 @@ class Planner:
 
     def approaches(self, goal: Pos) -> set[Pos]:
         """A goal that cannot be stood on is reached from beside it."""
-        blocked = goal in self._occupied or (self.is_known(goal) and not is_clear(self.scene, goal))
+        blocked = goal in self._occupied or (
+            self.is_known(goal) and not self.scene.geometry.is_clear(goal)
+        )
         return set(neighbours(goal)) if blocked else {goal}
 
     def path_to_any(self, ends: Collection[Pos], towards: Pos | None = None) -> list[Pos] | None:
@@ -112,7 +114,7 @@ class Planner:
             return None
         if pos not in self._special and pos in scene.geometry.quiet_ground:
             return 0  # as the rest would find, more slowly
-        if is_clear(scene, pos):
+        if scene.geometry.is_clear(pos):
             return GAMBLE * is_hazardous(scene, thief, origin, pos)
         if can_open(scene, thief, pos):
             return DOOR

@@ -1,10 +1,10 @@
-"""Searching, listening, peeping, tracking, disabling traps and holding still."""
+"""Searching, listening, peeping, tracking and disabling traps."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Self
 
-from cutpurse.content.scenery import FEATURES, TRAPS
+from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import gaze, harm, masks, memory, stats, talents, traps
 from cutpurse.engine.act import Act, Command, Preview
@@ -13,22 +13,15 @@ from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import all_of, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
-from cutpurse.grid import DIRECTIONS, Pos, bearing, distance, step
+from cutpurse.engine.traps import reveal_traps
+from cutpurse.grid import DIRECTIONS, Pos, distance, step
 from cutpurse.rules.talents import Talent
-from cutpurse.words import indefinite, listed, percent
+from cutpurse.words import listed, percent
 from cutpurse.world.actors import Creature, Task, Thief
 from cutpurse.world.things import Feature
 
 TALENTS = TUNING.talents
 MOST_SEARCHES = 25
-
-
-class TrapFound(Event):
-    says = "You find {name}, {where}!"
-    tone = "good"
-    trap: str
-    name: str
-    where: str
 
 
 class Searched(Event):
@@ -56,18 +49,6 @@ class TrapDisabled(Event):
     tone = "good"
     trap: str
     name: str
-    odds: str
-
-
-class HeldStill(Event):
-    says = "You are a coat on a hook. ({odds})"
-    tone = "good"
-    odds: str
-
-
-class Twitched(Event):
-    says = "You cannot keep still. ({odds})"
-    tone = "alert"
     odds: str
 
 
@@ -113,22 +94,6 @@ class Comb(Command, frozen=True):
 
         preview = replace(once.preview(), timing=f"{TALENTS.search_turns} each")
         return replace(once, label="search until sure", perform=perform, preview=lambda: preview)
-
-
-def reveal_traps(scene: Scene, thief: Thief, radius: int, in_sight: bool) -> list[Pos]:
-    found = [
-        pos
-        for pos in scene.site.traps
-        if distance(pos, thief.pos) <= radius and (pos in scene.sight(thief) or not in_sight)
-    ]
-    for pos in found:
-        trap = scene.site.traps[pos]
-        if thief.id not in trap.found_by:
-            trap.found_by.append(thief.id)
-            name = indefinite(TRAPS[trap.kind].name)
-            scene.tell(thief, TrapFound(trap.kind, name, bearing(thief.pos, pos)))
-    memory.learn(scene.site, thief, frozenset(found))
-    return found
 
 
 class Disarm(Adjacent, frozen=True):
@@ -254,50 +219,3 @@ class Track(Command, frozen=True):
 
 def _passes(creature: Creature, pos: Pos) -> bool:
     return any(distance(stance.pos, pos) <= TALENTS.track_radius for stance in creature.patrol)
-
-
-class Hide(Command, frozen=True):
-    """Hold still in shadow while a gaze passes over you."""
-
-    verb = "hide"
-
-    @classmethod
-    def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
-        return [cls()] if _is_shadowed(scene, thief) and _onlookers(scene, thief) else []
-
-    def prepare(self, scene: Scene, thief: Thief) -> Act:
-        if not _is_shadowed(scene, thief):
-            raise Refusal("You can hold still unseen only in shadow.")
-        if not thief.task and not _onlookers(scene, thief):
-            raise Refusal("That helps only when someone who is not chasing you is about to look.")
-        check, turns = talents.talent(scene, thief, "stealth"), TUNING.minds.search_turns
-
-        def perform(task: Task) -> bool:
-            if not task.rounds:
-                success = scene.gamble(thief, "stealth", check)
-                scene.tell(thief, (HeldStill if success else Twitched)(percent(check.chance())))
-                if not success:
-                    return False
-            thief.effects["holding-still"] = 1
-            return task.rounds + 1 < turns
-
-        def until(_: Task) -> str | None:
-            return None if _onlookers(scene, thief) else "The gaze has passed."
-
-        notes = [talents.working(check), f"unnoticed for up to {turns} turns"]
-        preview = Preview(chance=check.chance(), notes=notes)
-        return Act(
-            label="hold still", perform=perform, evades=True, until=until, preview=lambda: preview
-        )
-
-
-def _is_shadowed(scene: Scene, thief: Thief) -> bool:
-    return scene.geometry.hides(thief.pos) or not stats.is_lit(scene, thief)
-
-
-def _onlookers(scene: Scene, thief: Thief) -> list[Creature]:
-    return [
-        watcher
-        for watcher in gaze.witnesses(scene, thief, thief.pos)
-        if watcher.state != "chasing" and gaze.objects(scene, watcher, thief, thief.pos)
-    ]

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from cutpurse.engine import gaze, masks
 from cutpurse.engine.act import Act, Command, Preview
-from cutpurse.engine.actions.moving import is_clear
 from cutpurse.engine.actions.routes import LONGEST_JOURNEY, Planner
 from cutpurse.engine.event import Refusal
 from cutpurse.engine.parsing import Text
@@ -74,7 +73,7 @@ def _rooms(planner: Planner) -> dict[str, list[Pos]]:
     rooms = defaultdict(list)
     for room in scene.site.rooms:
         for pos in room.area:
-            if pos not in taken and planner.is_known(pos) and is_clear(scene, pos):
+            if pos not in taken and planner.is_known(pos) and scene.geometry.is_clear(pos):
                 rooms[slug(room.name)].append(pos)
         taken.update(room.area)
     return rooms

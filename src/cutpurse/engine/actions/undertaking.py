@@ -6,8 +6,8 @@ from typing import Self
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import bodies
 from cutpurse.engine.act import Act, Command, Preview
-from cutpurse.engine.actions.carrying import gather
 from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.handling import gather
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN

@@ -3,12 +3,12 @@
 from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import doors, memory
-from cutpurse.engine.actions.scouting import reveal_traps
 from cutpurse.engine.aiming import squares_aimed_at
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.naming import feature_name
 from cutpurse.engine.score import parting_warning
 from cutpurse.engine.spells.casting import Casting, Working
+from cutpurse.engine.traps import reveal_traps
 from cutpurse.grid import Rect, step
 from cutpurse.words import counted
 from cutpurse.world.things import Lock

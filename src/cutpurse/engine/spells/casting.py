@@ -10,6 +10,7 @@ from cutpurse.engine.aiming import Aim, creature_aimed_at
 from cutpurse.engine.event import Event
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, Rect, distance
+from cutpurse.rules import magic
 from cutpurse.world.actors import Creature, Thief
 
 
@@ -100,3 +101,17 @@ class Working:
     attacks: bool = False  # so that it betrays a victim who is a friend
     free: bool = False  # it only ends or switches something, with no mana, time or roll
     label: str = ""
+
+
+def spells_known(thief: Thief) -> list[str]:
+    return [
+        name
+        for name, spell in SPELLS.items()
+        if name in thief.spells
+        or (spell.rank is not None and thief.rank >= spell.rank)
+        or (spell.trickery and stats.skill(thief, "trickery") >= spell.level)
+    ]
+
+
+def casting_check(thief: Thief, name: str) -> magic.Cast:
+    return magic.Cast(stats.skill(thief, "trickery"), SPELLS[name].level, stats.charisma(thief))

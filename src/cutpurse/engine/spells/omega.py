@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from cutpurse.content.harms import Immunity
 from cutpurse.engine import friendship, inventory, masks, stats, upkeep, wounds
-from cutpurse.engine.actions.carrying import Dropped, gather
 from cutpurse.engine.aiming import squares_aimed_at
 from cutpurse.engine.event import Event, Refusal
+from cutpurse.engine.handling import Dropped, gather
 from cutpurse.engine.naming import item_id, item_name, the
 from cutpurse.engine.spells.casting import Casting, Working
 from cutpurse.words import listed, percent

@@ -10,6 +10,7 @@ from cutpurse.engine.naming import all_of, body_name, item_about, item_name
 from cutpurse.engine.penalties import THREATS
 from cutpurse.engine.plans import TICK
 from cutpurse.engine.scene import Scene
+from cutpurse.engine.talents import lore_of
 from cutpurse.engine.views import figure
 from cutpurse.grid import COMPASS, Pos
 from cutpurse.messages.session import Page
@@ -162,10 +163,3 @@ def _ground(scene: Scene, thief: Thief, pos: Pos, in_sight: bool) -> Page:
     return Page(
         capital(room.name if room and ground.name == "floor" else ground.name), tuple(lines)
     )
-
-
-def lore_of(creature: Creature) -> str:
-    immunities = CREATURES[creature.kind].immunities
-    goods = listed([item_name(item) for item in creature.holds], "and then") or "nothing"
-    proof = f" Immune to {listed(immunities)}." if immunities else ""
-    return f"Holds {goods}. Its weak spot gives you +{TUNING.talents.weak_spot} to hit.{proof}"

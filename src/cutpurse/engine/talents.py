@@ -1,11 +1,14 @@
-"""The talent roll, as this thief makes it here."""
+"""The talent roll, as this thief makes it here, and what Lore tells."""
 
+from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import stats
+from cutpurse.engine.naming import item_name
 from cutpurse.engine.scene import Scene
 from cutpurse.rules.talents import Climb, Talent, pocket_modifier
 from cutpurse.rules.theft import Pickpocket
-from cutpurse.world.actors import Thief
+from cutpurse.words import listed
+from cutpurse.world.actors import Creature, Thief
 
 TALENTS = TUNING.talents
 
@@ -46,3 +49,10 @@ def pocket_working(check: Pickpocket | Talent) -> str:
     if isinstance(check, Talent):
         return working(check)
     return f"{check.skill}+d100 to beat {check.vigilance}+d100"
+
+
+def lore_of(creature: Creature) -> str:
+    immunities = CREATURES[creature.kind].immunities
+    goods = listed([item_name(item) for item in creature.holds], "and then") or "nothing"
+    proof = f" Immune to {listed(immunities)}." if immunities else ""
+    return f"Holds {goods}. Its weak spot gives you +{TUNING.talents.weak_spot} to hit.{proof}"

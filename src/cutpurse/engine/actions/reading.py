@@ -11,12 +11,12 @@ from cutpurse.engine.actions.magic import Consumed
 from cutpurse.engine.aiming import Aim, creature_aimed_at
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.handling import Identified
-from cutpurse.engine.looking import lore_of
 from cutpurse.engine.naming import item_name, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.spells import WORKINGS
 from cutpurse.engine.spells.casting import Casting
 from cutpurse.engine.stats import TURN
+from cutpurse.engine.talents import lore_of
 from cutpurse.grid import distance, read_direction
 from cutpurse.words import capital, listed, percent
 from cutpurse.world.actors import Creature, Task, Thief

@@ -1,36 +1,54 @@
 """Generate many sites of every kind, time each, and check it by playing its sure route.
 
-The seeds go round the levels at which a career offers the kind.
-Run it with tests/ on the path: PYTHONPATH=tests python benchmarks/sites.py [SEEDS] [KIND ...]
+The seeds go round the levels at which a career offers the kind. With --twists they also go round
+every twist and every Heat. Run it with tests/ on the path:
+
+    PYTHONPATH=tests python benchmarks/sites.py [--twists] [SEEDS] [KIND ...]
 """
 
 import statistics
 import sys
 import time
 
+from ideas import IDEAS, parts
+
+from cutpurse.career.contracts import build
 from cutpurse.content.career import CAREER
 from cutpurse.content.plans import PLANS
-from cutpurse.sites.generator import generate
+from cutpurse.sites.generator import Job, generate
+from cutpurse.world.career import Contract
 
 from soundness import faults
 
 SEEDS, HOUSE_SEEDS = 200, 500
 LIMIT_MS = 200
+TWISTS = [name for name, twist in CAREER.twists.items() if twist.by_chance]
 
 
-def survey(kind: str, seeds: int) -> bool:
-    levels = [night.level for night in CAREER.nights if kind in night.kinds]
-    levels = levels or [PLANS[kind].level]
+def make(kind: str, seed: int, twisted: bool) -> Job:
+    nights = [n for n, night in enumerate(CAREER.nights, 1) if kind in night.kinds]
+    if not nights:
+        return generate(kind, seed, PLANS[kind].level)
+    night = nights[seed % len(nights)]
+    if not twisted:
+        return generate(kind, seed, CAREER.nights[night - 1].level)
+    twist, heat = TWISTS[seed // len(nights) % len(TWISTS)], seed % (CAREER.heat.most + 1)
+    return build(Contract(kind, twist, night, str(seed), fee=0), heat, hoards=[])
+
+
+def survey(kind: str, seeds: int, twisted: bool) -> bool:
     times, routes, people, unsound = [], [], [], 0
     for seed in range(seeds):
         started = time.process_time()
-        job = generate(kind, seed, levels[seed % len(levels)])
+        job = make(kind, seed, twisted)
         times.append(1000 * (time.process_time() - started))
         routes.append(len(job.route))
         people.append(len(job.site.creatures))
-        if found := faults(job):
-            unsound += 1
-            print(f"  {kind}, seed {seed}, level {job.level}: {'; '.join(found)}")
+        found = [f"it has no {part}" for part in IDEAS.get(kind, set()) - parts(job.site)]
+        found += faults(job)
+        unsound += bool(found)
+        if found := found + [f"it took {times[-1]:.0f} ms"] * (times[-1] >= LIMIT_MS):
+            print(f"  {kind}, seed {seed}, level {job.level}: {'; '.join(found)}", flush=True)
     slow = sum(ms >= LIMIT_MS for ms in times)
     print(
         f"{kind:<13}{seeds:>6}{unsound:>9}{statistics.median(times):>11.0f}{max(times):>12.0f}"
@@ -41,7 +59,11 @@ def survey(kind: str, seeds: int) -> bool:
 
 
 if __name__ == "__main__":
-    count, kinds = int(sys.argv[1]) if sys.argv[1:] else None, sys.argv[2:] or PLANS
+    words = [word for word in sys.argv[1:] if word != "--twists"]
+    count, kinds = int(words[0]) if words else None, words[1:] or PLANS
     print("kind          seeds  unsound  median ms  slowest ms  too slow  route  creatures")
-    passed = [survey(k, count or (HOUSE_SEEDS if k == "house" else SEEDS)) for k in kinds]
+    passed = [
+        survey(kind, count or (HOUSE_SEEDS if kind == "house" else SEEDS), "--twists" in sys.argv)
+        for kind in kinds
+    ]
     sys.exit(not all(passed))

@@ -5,6 +5,7 @@ from functools import cache
 from statistics import mean
 
 import pytest
+from ideas import IDEAS, parts
 
 from cutpurse.content.callings import RECIPES
 from cutpurse.content.career import CAREER
@@ -12,7 +13,7 @@ from cutpurse.content.creatures import CREATURES
 from cutpurse.content.forms import CLASSES
 from cutpurse.content.items import ITEMS
 from cutpurse.content.plans import PLANS, Conditions
-from cutpurse.content.scenery import FEATURES, TERRAIN, TRAPS
+from cutpurse.content.scenery import FEATURES, TRAPS
 from cutpurse.engine import inventory
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import step
@@ -20,23 +21,6 @@ from cutpurse.rules.locks import LockAction, LockAttempt
 from cutpurse.sites.draft import INNER_KEY
 from cutpurse.sites.generator import generate
 from cutpurse.sites.thieves import reference_check, tool_in
-
-from table import census
-
-# What each kind is sure to have, whatever the seed.
-IDEAS = {
-    "cottage": {"spaniel", "neighbour", "lamp", "everyday lock"},
-    "house": {"steward", "ledger", "cipher", "ivy", "creaking floor", "herbs", "double door"},
-    "tavern": {"drinker", "cardsharp", "locked ice-chest", "locked crate", "gossip", "jug"},
-    "pharmacy": {"trap", "trap-makers-bill", "nightshade", "locked poison-cabinet"},
-    "weapon-shop": {"alarm", "trap", "locked iron-door", "smith"},
-    "coach-yard": {"locked wagon", "locked mail-coach", "garden wall", "bloodhound"},
-    "sewers": {"sneak-thief", "evil-fairy", "goblin", "nan-grabble", "water", "locked hoard"},
-    "manor": {"masquer", "major-domo", "servant", "gossip"},
-    "bank": {"locked iron-door", "double door", "cipher", "ward", "locked great-safe"},
-    "tower": {"scroll", "thought-form", "ward", "ivy"},
-    "astral-vault": {"thought-form", "archmage", "void", "portal", "ward", "trap", "cipher"},
-}
 
 
 @cache
@@ -48,21 +32,6 @@ def career():
     """Every site on offer in one."""
     nights = enumerate(CAREER.nights)
     return [job(kind, n, night.level) for n, night in nights for kind in night.kinds]
-
-
-def parts(site):
-    found = {TERRAIN[code].name for code in "".join(site.terrain)}
-    found |= {part for kind in census(site) for part in (kind, ITEMS[kind].category)}
-    found |= {part for trap in site.traps.values() for part in (trap.kind, "trap")}
-    found |= {part for c in site.creatures.values() for part in (c.kind, c.knows and "gossip")}
-    found |= {room.warded and "ward" for room in site.rooms}
-    for feature in site.features.values():
-        found |= {feature.kind, feature.twin and "double door"}
-        found.add(feature.bolt and f"bolted {feature.kind}")
-        if lock := feature.lock:
-            found |= {f"locked {feature.kind}", lock.penalty}
-            found.add("padlock" if lock.padlock else lock.inside and "everyday lock")
-    return found
 
 
 def odds(job):

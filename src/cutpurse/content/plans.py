@@ -44,6 +44,7 @@ class Occupant(Entry, frozen=True):
     from_level: int = 0
     key: str = ""
     gossips: bool = False
+    needed: bool = False  # a draft with no place for it is discarded
 
 
 class RoomPlan(Entry, frozen=True):
@@ -96,6 +97,7 @@ class Grounds(Entry, frozen=True):
     front_door: str = "stout-door"
     open_windows: int = 0
     bolted_back_door: int = 25  # percent
+    padlocked_back_door: int = 35  # of the rest
 
 
 class Visitor(Entry, frozen=True):

@@ -11,7 +11,7 @@ from cutpurse.sites.draft import FRONT_DOOR_KEY, Chamber, Draft, Unsound
 
 PATH = "_"
 WINDOW_SPACING = 6
-PADLOCKS, TREES = 35, 15  # percent
+TREES = 15  # percent
 
 
 class Face(NamedTuple):
@@ -126,7 +126,7 @@ def _back_door(draft: Draft, grounds: Grounds, faces: list[Face]) -> None:
         door.bolt = face.inward
     else:
         door.lock = draft.lock("outer")
-        door.lock.inside, door.lock.padlock = face.inward, dice.percent(PADLOCKS)
+        door.lock.inside, door.lock.padlock = face.inward, dice.percent(grounds.padlocked_back_door)
 
 
 def _windows(draft: Draft, grounds: Grounds, faces: list[Face], start: Pos) -> None:
@@ -137,12 +137,18 @@ def _windows(draft: Draft, grounds: Grounds, faces: list[Face], start: Pos) -> N
             if not any(square in features for square in (pos, *neighbours(pos))):
                 _pierce(draft, face, pos)
                 add_feature(draft.site, "window", pos).bolt = face.inward
-                if face.chamber.plan.access != "secure" and not face.chamber.plan.occupants:
+                if _may_be_left_open(draft, face.chamber):
                     forgettable.append(pos)
     # One is near the start, so that no night begins with a long walk.
     forgettable.sort(key=lambda pos: distance(pos, start))
     for pos in [*forgettable[:1], *draft.dice.shuffled(forgettable[1:])][: grounds.open_windows]:
         features[pos].bolt, features[pos].open = None, True
+
+
+def _may_be_left_open(draft: Draft, chamber: Chamber) -> bool:
+    """Not beside the stairs, where a thief would skip the whole of the ground floor."""
+    has_stairs = any(foot == chamber.id for floor in draft.plan.floors for foot, _ in floor.stairs)
+    return chamber.plan.access != "secure" and not chamber.plan.occupants and not has_stairs
 
 
 def _plant(draft: Draft, grounds: Grounds) -> None:

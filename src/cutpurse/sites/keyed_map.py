@@ -12,7 +12,7 @@ from cutpurse.engine import stats, talents
 from cutpurse.engine.memory import thing_at
 from cutpurse.engine.naming import feature_name, item_name
 from cutpurse.engine.penalties import THREATS
-from cutpurse.grid import COMPASS, Pos, Rect, distance, step
+from cutpurse.grid import COMPASS, Pos, Rect, distance, neighbours, step
 from cutpurse.rules.locks import LockAction, LockAttempt
 from cutpurse.sites.generator import Job
 from cutpurse.sites.thieves import tool_in
@@ -81,7 +81,8 @@ class _Key:
                 x, y = min(bare, key=lambda pos: distance(pos, room.area.centre))
                 glyphs.update({(x + n, y): digit for n, digit in enumerate(str(number))})
         columns = range(floor.x, floor.x + floor.width)
-        yield "   " + " " * (-floor.x % 10) + "".join(f"{x:<10}" for x in columns if not x % 10)
+        ruler = "".join(f"{x:<10}" for x in columns if not x % 10)
+        yield "   " + " " * (-floor.x % 10) + ruler.rstrip()
         for y in range(floor.height):
             yield f"{y:>2} " + "".join(glyphs[x, y] for x in columns).rstrip()
         yield "\n" + fill(", ".join(self._legend(floor)), WIDTH).replace("\0", " ")
@@ -93,17 +94,28 @@ class _Key:
         if pos in site.features or pos in site.ground:
             return _symbol(site, pos)
         code = site.terrain[pos[1]][pos[0]]
+        if self._is_buried(pos):
+            return " "
         return (
             "@" if pos == self.job.start else "^" if pos in site.traps else _GROUND.get(code, code)
         )
+
+    def _is_buried(self, pos: Pos) -> bool:
+        """Masonry that faces nothing, as between the tunnels of a sewer."""
+        terrain, bounds = self.site.terrain, self.site.bounds
+        around = [pos, *(square for square in neighbours(pos) if square in bounds)]
+        return all(TERRAIN[terrain[y][x]].solid for x, y in around)
 
     def _legend(self, floor: Rect) -> Iterator[str]:
         site = self.site
         codes = {site.terrain[y][x] for x, y in floor} - set(" .!-`^")
         names = {(_GROUND.get(code, code), TERRAIN[code].name) for code in codes}
         for pos in (pos for pos in site.features if pos in floor and pos not in site.ground):
-            glyph, kind = _symbol(site, pos), FEATURES[site.features[pos].kind]
-            names.add((glyph, "locked door" if glyph == "╬" else kind.name))
+            glyph, feature = _symbol(site, pos), site.features[pos]
+            name = "open " * feature.open + FEATURES[feature.kind].name
+            names.add((glyph, "locked door" if glyph == "╬" else name))
+        if any(self._glyph(pos) == "^" for pos in site.traps if pos in floor):
+            names.add(("^", "trap"))
         for glyph, group in groupby(sorted(names), key=lambda pair: pair[0]):
             yield f"{glyph}\0{'/'.join(name for _, name in group)}"  # never parted by a wrap
 
@@ -159,7 +171,8 @@ class _Key:
         return "; ".join(filter(None, facts)) + "."
 
     def _person(self, creature: Creature) -> str:
-        facts = [f"{capital(creature.name)}, level {creature.level}, HP {creature.hp}"]
+        glyph = CREATURES[creature.kind].glyph
+        facts = [f"{capital(creature.name)} ({glyph}), level {creature.level}, HP {creature.hp}"]
         facts += ["hostile"] * creature.hostile + ["steals"] * creature.steals
         facts += ["THE PRIZE"] * creature.prize
         text = f"{', '.join(facts)}. {self._habit(creature)}"

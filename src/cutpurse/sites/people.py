@@ -70,7 +70,7 @@ class People:
         if occupant.key:
             creature.holds.insert(draft.dice.below(2), Item(occupant.key))
         untried = list(rooms)
-        needed = occupant.key or CREATURES[creature.kind].unique
+        needed = occupant.needed or occupant.key or CREATURES[creature.kind].unique
         anywhere: Habit = "sleeps" if occupant.does == "sleeps" else "looks"
         habits = [(occupant.does, occupant.at)] * TRIES + [(anywhere, "")] * TRIES * bool(needed)
         for habit, at in habits:

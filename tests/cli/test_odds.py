@@ -92,6 +92,7 @@ def test_the_published_rules_options_and_outcomes(line, outcome, fraction):
          {"creature": "guard", "state": "asleep"}, "attack e"),
         ("attack --level 9 --defence 1 --place high --block centre", {"level": 9},
          {"creature": "guard", "state": "hostile"}, "attack e high"),
+        ("fear --chr 7", {"chr": 7, "rank": 2}, {"creature": "goblin"}, "cast fear e"),
         ("talent --level 5", {"level": 5}, {"feature": "door"}, "listen e"),
     ],
 )  # fmt: skip

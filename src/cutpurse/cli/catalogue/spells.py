@@ -1,4 +1,4 @@
-"""Each Trickery spell by name, from the cast to its hold on one mind."""
+"""Each spell that a thief can learn, by name, from the cast to its hold on one mind."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from cutpurse.cli.catalogue.entry import AFFLICTIONS, Contradiction, Number, Rule
-from cutpurse.cli.catalogue.magic import CHR, CIRCUMSTANCES, MONSTER, on_monster
+from cutpurse.cli.catalogue.magic import CHR, CIRCUMSTANCES, MONSTER, TRICKERY, on_monster
 from cutpurse.rules.check import Check
 from cutpurse.rules.dice import Dice
 from cutpurse.rules.magic import Cast
@@ -23,6 +23,12 @@ _ON_ONESELF = {
     "disarm": "Remove the traps nearby.",
     "recall": "Start for home.",
     "probability-travel": "Walk through walls.",
+}
+_OF_THE_GUILD = {
+    "apportation": "Fetch what lies on a square in sight.",
+    "fear": "Make a creature drop its goods and run.",
+    "sanctuary": "Hallow your square.",
+    "shadow-form": "Be safe from blows and thieves.",
 }
 _ON_A_MIND = {
     "sheeps-clothing": ("Cast it, and make a friend of one creature.", "fooled"),
@@ -75,5 +81,9 @@ RULES = (
     *(
         Rule(name, about, "--trickery 35..50:5", (_TRICKERY, CHR), partial(_spellwork, name))
         for name, about in _ON_ONESELF.items()
+    ),
+    *(
+        Rule(name, about, "--trickery 0..10 --chr 12", (TRICKERY, CHR), partial(_spellwork, name))
+        for name, about in _OF_THE_GUILD.items()
     ),
 )

@@ -135,3 +135,14 @@ def test_textual_delivers_keys_and_clicks():
 
     asyncio.run(play())
     assert (screen.view.turn, screen.view.me.at) == (3, (4, 3))
+
+
+@pytest.mark.parametrize("keys", [["up"], ["p"]], ids=["choices", "confirmation"])
+def test_a_long_preview_loses_its_notes_before_its_warning(keys):
+    lock = {"difficulty": 1, "complexity": 9, "penalty": "explosion"}
+    crowd = dict(zip("abcde", ("guard", "footman", "clerk", "steward", "guardsman"), strict=True))
+    people = {symbol: {"creature": kind, "facing": "w"} for symbol, kind in crowd.items()}
+    thief = {"belt": [PICK, "crowbar"], "hp": 5}
+    game = Table("#C.ab#\n#@cde#", C={"feature": "chest", "lock": lock}, thief=thief, **people)
+    panel = " ".join(row[48:].strip() for row in shown(open_screen(game), *keys).splitlines())
+    assert "That would kill you 60% of the time." in panel

@@ -54,7 +54,7 @@ class Confirm(Mode):
         return [
             Line([("Are you sure?", "gold")]),
             Line(side_pane.headline(self.offer, " ")),
-            *side_pane.details(self.offer, width),
+            *side_pane.abridged(self.offer, width, room - 4),
             Line(),
             Line([("enter", "cyan"), (" do it", "text")], partial(self.press, "enter")),
         ]
@@ -101,10 +101,12 @@ class Menu(Mode):
     def side(self, width: int, room: int) -> list[Line]:
         chosen = self.offers[self.index]
         head = paragraph(self.title, "gold", width)
-        foot = side_pane.details(chosen, width)
+        foot = []
         if chosen.subject:
             where = f", {bearing(self.screen.view.me.at, chosen.at)}" if chosen.at else ""
-            foot = paragraph(capital(chosen.subject) + where, "white", width) + foot
+            foot = paragraph(capital(chosen.subject) + where, "white", width)
+        spare = room - len(head) - min(3, len(self.offers)) - 1 - len(foot)
+        foot += side_pane.abridged(chosen, width, spare)
         rows = [
             Line(self._row(offer, key), partial(self.take, offer), offer is chosen)
             for offer, key in zip(self.offers, self.keys, strict=True)
@@ -159,8 +161,8 @@ class Aim(Mode):
     def side(self, width: int, room: int) -> list[Line]:
         if self.cursor == self.screen.view.me.at:
             return paragraph(self.title, "gold", width)
-        lines = [Line(side_pane.headline(self.offer, " ")), *side_pane.details(self.offer, width)]
-        return paragraph(self.title, "gold", width) + lines
+        head = [*paragraph(self.title, "gold", width), Line(side_pane.headline(self.offer, " "))]
+        return head + side_pane.abridged(self.offer, width, room - len(head))
 
     def area(self) -> tuple[Pos, ...]:
         return self.offer.area

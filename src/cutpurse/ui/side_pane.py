@@ -102,7 +102,7 @@ def choices(
                 key = _ARROWS[offer.command.split()[-1]]
             more = details(offer, width) if spare > 0 else []
             # The first offer is the likeliest, so part of its working is better than none.
-            shown = _abridged(offer, width, spare) if offer is ranked[0] else more
+            shown = abridged(offer, width, spare) if offer is ranked[0] else more
             shown = shown if len(shown) <= spare else []
             lines += [Line(headline(offer, key), partial(take, offer)), *shown]
             spare -= len(more)
@@ -111,7 +111,8 @@ def choices(
     return [*lines[: room - 1], Line([("space", "cyan"), (" for the rest", "grey")])]
 
 
-def _abridged(offer: Offer, width: int, room: int) -> list[Line]:
+def abridged(offer: Offer, width: int, room: int) -> list[Line]:
+    """The last notes give way, so that a warning is never what falls off the panel."""
     while len(lines := details(offer, width)) > room and offer.notes:
         offer = replace(offer, notes=offer.notes[:-1])
     return lines

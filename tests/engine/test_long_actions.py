@@ -99,3 +99,34 @@ def test_the_warning_beside_a_mixed_mob_counts_only_the_worst_blows():
     for creature in table.site.creatures.values():
         minds.pursue(creature, table.thief)
     assert "will finish you at least" in table.preview("pickpocket w").warning
+
+
+def test_both_answers_say_what_a_pursuer_will_do_before_you_are_asked_again():
+    lock = {"feature": "chest", "lock": {"difficulty": 1, "complexity": 60, "penalty": "shock"}}
+    goblin = {"creature": "goblin", "state": "hostile", "facing": "w"}
+    game = Table("#C@..g#", C=lock, g=goblin, thief={"belt": [PICK], "hp": 3})
+    game.do("pick w")
+    going_on, withdrawing = game.view().question.answers
+    assert game["g"].pos == (4, 0)  # a step away yet, so its first blow is two turns off
+    assert going_on.notes[0].startswith("The goblin will finish you ~30% of the time.")
+    assert going_on.notes[0].endswith("A slip will hurt. That would kill you 67% of the time.")
+    assert withdrawing.notes[0] == "The goblin will finish you ~30% of the time."
+
+
+def test_a_long_act_warns_of_a_pursuer_only_if_it_can_arrive_in_time():
+    form = {"creature": "thought-form", "facing": "w"}
+    thief = {"belt": [PICK], "level": 2, "str": 12, "con": 12}
+    game = Table("#C@.....T#", C=SLOW_LOCK, T=form, thief=thief)
+    game.do("wait")
+    assert "will finish you ~77% of the time" in game.preview("pick w").warning
+    assert "finish" not in game.preview("smash w").warning
+
+
+def test_a_minimalist_lock_gives_the_odds_of_beating_the_patrol_too():
+    drawing, lock = "#C@.................g#", {"feature": "chest", "lock": {"difficulty": 1}}
+    keys = {"rules": "minimalist", "welcome": False, "thief": {"belt": [PICK]}}
+    game = Table(drawing, C=lock, g=PATROL, **keys)
+    game.thief.memory.studied[game["g"].id] = 99
+    assert "30% to be done before that" in game.preview("pick w").notes
+    game.do("wait 12")
+    assert "0% to be done before that" in game.preview("pick w").notes

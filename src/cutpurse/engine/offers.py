@@ -82,7 +82,9 @@ def question(scene: Scene, thief: Thief) -> Question | None:
         return None
     if thief.task and thief.task.question:
         going_on = _offer(scene, thief, read_command(thief.task.command))
-        going_on = replace(going_on, command="continue", label="go on", warning="")
+        # The question is its own confirmation, so the warning is told first and not asked again.
+        notes = (going_on.warning, *going_on.notes) if going_on.warning else going_on.notes
+        going_on = replace(going_on, command="continue", label="go on", notes=notes, warning="")
         return Question(thief.task.question, (going_on, preview(scene, thief, "stop")))
     if thief.in_hand and not thief.task:
         drops = (preview(scene, thief, f"drop {name}") for name in inventory.handles(thief))
@@ -120,20 +122,21 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
         ]
         if seen_by:
             warning = f"{capital(all_of(seen_by))} will see you do it. {warning}".strip()
+    long = act.points > stats.TURN
+    turns = act.recovery + (ceil(act.points / stats.speed(thief)) if long else bool(act.points))
     if act.points and not warning:
         warning = _peril(scene, thief, act)
     if act.points and not (act.destination or fighting):
         # A long act is broken off at the first blow, but the turns after a pocket must be sat out.
-        busy = act.recovery or int(command.verb in stats.NEEDS_BOTH_HANDS)
-        danger = threats.of_standing(scene, thief, 1 + act.recovery, busy)
+        exposed = turns if act.recovery else threats.turns_until_struck(scene, thief, turns)
+        busy = act.recovery or exposed * (command.verb in stats.NEEDS_BOTH_HANDS)
+        danger = threats.of_standing(scene, thief, exposed, busy)
         warning = f"{danger} {warning}".strip()
     if shown.noise:
         known = [other for other in gaze.known_to(scene, thief) if other.master != thief.id]
         within = hearers(scene, shown.noise_at or at or thief.pos, shown.noise, known)
         if heard_by := all_of(within):
             notes.append(f"{heard_by} would hear")
-    long = act.points > stats.TURN
-    turns = act.recovery + (ceil(act.points / stats.speed(thief)) if long else bool(act.points))
     return Offer(
         command=str(command),
         label=act.label,

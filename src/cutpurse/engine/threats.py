@@ -41,6 +41,13 @@ def of_standing(scene: Scene, thief: Thief, turns: int, busy: int) -> str:
     return f"{capital(who)} will finish you {odds} of the time."
 
 
+def turns_until_struck(scene: Scene, thief: Thief, most: int) -> int:
+    """The first turn on which a pursuer can strike, or the last of so many."""
+    pursuers = [c for c in scene.site.creatures.values() if c.state == "chasing"]
+    armed = [c for c in pursuers if CREATURES[c.kind].strikes]
+    return min((t for c in armed for t in range(1, most) if _rounds(c, thief, t) > 0), default=most)
+
+
 def of_creature(scene: Scene, thief: Thief, creature: Creature) -> str:
     """What a look says of its blows."""
     if CREATURES[creature.kind].role == "civilian" and not creature.hostile:

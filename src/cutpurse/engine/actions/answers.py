@@ -1,6 +1,7 @@
 """The two answers to an interruption."""
 
 from cutpurse.content.tuning import TUNING
+from cutpurse.engine import threats
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.actions.carrying import Drop
 from cutpurse.engine.event import Event, Refusal
@@ -50,8 +51,12 @@ class Stop(Command, frozen=True):
             if not turns:
                 thief.task = None
 
-        preview = Preview(timing=counted(turns, "turn"), notes=["progress is lost, and no more"])
-        return Act(label="withdraw", perform=perform, points=0, preview=lambda: preview)
+        def preview() -> Preview:
+            danger = threats.of_standing(scene, thief, turns, busy=turns) if turns else ""
+            notes = [danger, "progress is lost"] if danger else ["progress is lost, and no more"]
+            return Preview(timing=counted(turns, "turn"), notes=notes)
+
+        return Act(label="withdraw", perform=perform, points=0, preview=preview)
 
 
 ANSWERS = (Continue, Stop)

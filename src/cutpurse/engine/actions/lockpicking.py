@@ -1,5 +1,6 @@
 """Picking a lock, a minute at a time, after the Cataclysm proposal."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from cutpurse.content.items import ITEMS
@@ -122,12 +123,14 @@ def _one_try(scene: Scene, thief: Thief, pos: Pos, lock: Lock) -> Act:
             _slip(scene, thief, pos, lock)
 
     def preview() -> Preview:
-        notes = [talents.working(check), "one try at this level"]
-        if due := gaze.patrol_due(scene, thief):
-            notes.insert(0, f"{due[1].name} back in {due[0]}")
+        chance = check.chance()
+        notes, in_time = _race(scene, thief, lambda turns: chance * (_actions_in(thief, turns) > 0))
+        notes += [talents.working(check), "one try at this level"]
         notes += [f"a slip {THREATS[lock.penalty]}"] * (lock.penalty != "none")
         warning = _warning(scene, thief, pos, lock, can_slip=True)
-        return Preview(chance=check.chance(), noise=TUNING.noise.slip, notes=notes, warning=warning)
+        return Preview(
+            chance=chance, noise=TUNING.noise.slip, notes=notes, warning=warning, in_time=in_time
+        )
 
     return Act(
         label="pick",
@@ -175,26 +178,41 @@ def _best_tool(thief: Thief) -> Tool:
     raise Refusal("You have no lockpick.")
 
 
+def _actions_in(thief: Thief, turns: int) -> int:
+    spent = thief.task.spent if thief.task else 0
+    return (spent + turns * stats.speed(thief)) // POINTS
+
+
+def _race(
+    scene: Scene, thief: Thief, done_by: Callable[[int], Fraction]
+) -> tuple[list[str], Fraction | None]:
+    """What to say of the next patrol, and the chance of opening the lock before it comes."""
+    if not (due := gaze.patrol_due(scene, thief)):
+        return [], None
+    turns, watcher = due
+    in_time = done_by(turns - 1)
+    return [
+        f"{watcher.name} back in {turns}",
+        f"{percent(in_time)} to be done before that",
+    ], in_time
+
+
 def _preview(scene: Scene, thief: Thief, pos: Pos, action: LockAction, lock: Lock) -> Preview:
     task = thief.task or Task("")  # an interrupted attempt is judged on what is left of it
     attempt = LockAttempt(action, lock.complexity - task.progress)
-    speed = stats.speed(thief)
 
     def done_by(turns: int) -> Fraction:
-        return attempt.opens_within((task.spent + turns * speed) // POINTS)
+        return attempt.opens_within(_actions_in(thief, turns))
 
-    notes = ["by " + "  ".join(f"{turns}: {percent(done_by(turns))}" for turns in MILESTONES)]
-    in_time = None
-    if due := gaze.patrol_due(scene, thief):
-        turns, watcher = due
-        in_time = done_by(turns - 1)
-        notes += [f"{watcher.name} back in {turns}", f"{percent(in_time)} to be done before that"]
+    race, in_time = _race(scene, thief, done_by)
+    milestones = "  ".join(f"{turns}: {percent(done_by(turns))}" for turns in MILESTONES)
+    notes = [f"by {milestones}", *race]
     can_slip = attempt.chance() < 1
     if can_slip:
         notes.append(f"a slip {THREATS[lock.penalty]}")
     notes.append(f"difficulty {lock.difficulty}, complexity {attempt.complexity}")
     notes.append(f"your check {action.checks[0]}-{action.checks[-1]}")
-    mean = (attempt.mean_actions() * POINTS - task.spent) / speed
+    mean = (attempt.mean_actions() * POINTS - task.spent) / stats.speed(thief)
     return Preview(
         chance=attempt.chance(),
         timing=f"about {round(mean)} turns",

@@ -5,10 +5,10 @@ from typing import Self
 
 from cutpurse.career.errand import Customer, Deal, Errand
 from cutpurse.career.places import GUILD
-from cutpurse.content.callings import RECIPES, SKILLS
+from cutpurse.content.callings import RECIPES
 from cutpurse.content.career import CAREER
 from cutpurse.content.items import ITEMS
-from cutpurse.engine import inventory, score, stats, talents
+from cutpurse.engine import inventory, score, talents
 from cutpurse.engine.event import Refusal
 from cutpurse.engine.inventory import ItemDestroyed, ItemMade
 from cutpurse.engine.naming import item_about, item_id, item_name
@@ -101,7 +101,7 @@ class Make(Errand, frozen=True):
         if not (recipe := RECIPES.get(kind := slug(self.item))):
             raise Refusal(unknown("recipe for", self.item, RECIPES))
         item = Item(kind, own=True, handled=True)
-        check = talents.talent(scene, thief, recipe.talent) if recipe.talent else None
+        check = talents.recipe_check(scene, thief, recipe)
 
         def perform() -> str:
             dealt.append(f"{self.verb} {kind}")
@@ -110,9 +110,8 @@ class Make(Errand, frozen=True):
             return _hand_over(customer, item, "make")
 
         refusal = "" if inventory.has_room(thief, item) else _NO_ROOM
-        if any(stats.skill(thief, name) < rank for name, rank in recipe.skills.items()):
-            ranks = [f"{SKILLS[name].name} {rank}" for name, rank in recipe.skills.items()]
-            refusal = f"That takes {listed(ranks)}."
+        if bar := talents.bar_to_making(thief, recipe):
+            refusal = bar
         elif f"{self.verb} {kind}" in dealt:
             refusal = "Others are waiting for the bench. Come back tomorrow."
         portions = sum(recipe.needs.values())

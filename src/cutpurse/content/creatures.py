@@ -61,5 +61,6 @@ class CreatureKind(Entry, frozen=True):
     carries: tuple[Find, ...] = ()
 
 
+FELLOW = "fellow-thief"  # the kind that one player appears to another
 CREATURES = load("creatures", dict[str, CreatureKind])
 REMARKS = load("remarks", dict[str, dict[Occasion, tuple[str, ...]]])

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from cutpurse.content.creatures import CREATURES
+from cutpurse.content.creatures import CREATURES, FELLOW
 from cutpurse.content.load import Entry, load
 from cutpurse.content.tuning import TUNING
 
@@ -30,4 +30,4 @@ def _monster_form(name: str) -> Form:
     return Form(kind.name, TRICKERY_PER_LEVEL * kind.level, victims, name, rooms, acts)
 
 
-FORMS = {name: _monster_form(name) for name in CREATURES if name != "fellow-thief"} | CLASSES
+FORMS = {name: _monster_form(name) for name in CREATURES if name != FELLOW} | CLASSES

@@ -97,8 +97,4 @@ def _send_the_watch(scene: Scene, strength: int) -> None:
 
 
 def _free_beside(scene: Scene, pos: Pos) -> list[Pos]:
-    return [
-        square
-        for square in neighbours(pos)
-        if scene.geometry.can_tread(square, hands=False) and not scene.actor_at(square)
-    ]
+    return list(filter(scene.has_room_for_creature, neighbours(pos)))

@@ -1,6 +1,6 @@
 """Pets and fooled friends: where they go, and the fights that creatures have among themselves."""
 
-from cutpurse.content.creatures import CREATURES
+from cutpurse.content.creatures import CREATURES, FELLOW
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import gaze, harm, masks, rivals, wounds
 from cutpurse.engine.event import Event
@@ -118,7 +118,7 @@ def _rivals_of(scene: Scene, thief: Thief) -> list[Creature]:
     hostile = [other for other in scene.thieves() if thief.id in other.enemies]
     hostile = [other for other in hostile if not rivals.is_sheltered(scene, other)]
     shown = [masks.mask_of(other) for other in hostile if not masks.keeps_truce(other, thief)]
-    return [mask for mask in shown if mask.kind == masks.FELLOW and "invisible" not in mask.effects]
+    return [mask for mask in shown if mask.kind == FELLOW and "invisible" not in mask.effects]
 
 
 def _blows(attacker: Creature, victim: Creature) -> list[Blow]:

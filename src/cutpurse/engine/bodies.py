@@ -53,11 +53,7 @@ def _be_missed(scene: Scene, absentee: Creature) -> None:
 
 def _come_round(scene: Scene, body: Body) -> None:
     creature = body.creature
-    room = [
-        pos
-        for pos in (creature.pos, *neighbours(creature.pos))
-        if scene.geometry.can_tread(pos, hands=False) and not scene.actor_at(pos)
-    ]
+    room = list(filter(scene.has_room_for_creature, (creature.pos, *neighbours(creature.pos))))
     if not room:
         body.wakes_in = 1
         return

@@ -28,7 +28,7 @@ def is_striding(scene: Scene, thief: Thief) -> bool:
         return False
     if task.command.partition(" ")[0] not in STRIDES:
         return False
-    if any(c.state == "chasing" and c.quarry == thief.id for c in scene.creatures()):
+    if any(c.hunts(thief) for c in scene.creatures()):
         return False
     return not thief.dragging and not scene.site.is_private(thief.pos)
 

@@ -25,6 +25,11 @@ def is_on_side(door: Pos, side: Direction | None, pos: Pos) -> bool:
     return side is not None and ahead_by(door, side, pos) > 0
 
 
+def is_bolted_against(site: Site, door: Pos, pos: Pos) -> bool:
+    bolt = bolt_at(site, door)
+    return bolt is not None and not is_on_side(door, bolt, pos)
+
+
 def far_side(side: Direction) -> str:
     return COMPASS[turned(side, 4)]
 

@@ -58,8 +58,8 @@ def _is_barred(scene: Scene, creature: Creature, pos: Pos) -> bool:
         return False
     if not kind.hands:
         return True
-    lock, bolt = doors.lock_at(site, pos), doors.bolt_at(site, pos)
-    bolted = bolt and not doors.is_on_side(pos, bolt, creature.pos)
+    lock = doors.lock_at(site, pos)
+    bolted = doors.is_bolted_against(site, pos, creature.pos)
     if not bolted and not (lock and (lock.jammed or lock.arcane or kind.role == "monster")):
         return False
     if not door.battered:

@@ -68,7 +68,7 @@ def free(scene: Scene, creature: Creature, expired: bool = False) -> None:
     grudge = thief and (creature.hostile or creature.quarry == thief.id)
     if thief and expired and gaze.concern(creature, thief) == "nothing":
         return  # nobody has told it anything, so a face that it takes for kin still holds
-    timid = CREATURES[creature.kind].role == "civilian" and not creature.hostile
+    timid = minds.is_timid(creature)
     if thief and in_sight and grudge and not timid and creature.state == "calm":
         minds.pursue(creature, thief)
 

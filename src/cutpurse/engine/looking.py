@@ -1,9 +1,8 @@
 """What a thief can tell about a square by looking at it."""
 
-from cutpurse.content.creatures import CREATURES, CreatureKind
+from cutpurse.content.creatures import CREATURES, FELLOW, CreatureKind
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN
-from cutpurse.content.tuning import TUNING
 from cutpurse.engine import doors, gaze, masks, minds, stats, talents, thievery, threats, traps
 from cutpurse.engine.memory import UNSEEN
 from cutpurse.engine.naming import all_of, body_name, item_about, item_name
@@ -69,7 +68,7 @@ def _creature(scene: Scene, thief: Thief, creature: Creature, seen: bool) -> Pag
         lines += _thieving(scene, thief, creature)
     elif kind.dialogue == "fairy" and not creature.spoken_to:
         lines.append("Talk to her, and she destroys one thing of yours and starts to steal.")
-    if creature.kind != masks.FELLOW and not creature.master:
+    if creature.kind != FELLOW and not creature.master:
         lines.append(threats.of_creature(scene, thief, creature))
         lines += _senses(kind)
     if kind.mind != "simple":
@@ -77,7 +76,7 @@ def _creature(scene: Scene, thief: Thief, creature: Creature, seen: bool) -> Pag
             "Smart: it warns its fellows of a trick." if kind.mind == "smart" else "Mindless."
         )
     if kind.greedy and creature.hostile:
-        lines.append(f"Takes a bribe worth {TUNING.health.bribe_per_level * creature.level}.")
+        lines.append(f"Takes a bribe worth {minds.least_bribe(creature)}.")
     lines += [f"{capital(effect)}: {turns}." for effect, turns in creature.effects.items()]
     if creature.id in thief.memory.lore:
         lines.append(lore_of(creature))

@@ -40,6 +40,7 @@ def grade(item: Item, quality: str, dice: SeededDice) -> None:
 def add_creature(site: Site, kind_id: str, pos: Pos, facing: Direction = "s") -> Creature:
     """It gets its goods now, so what is stolen plus what drops is always what it had."""
     kind = CREATURES[kind_id]
+    is_double = kind.unique and any(other.kind == kind_id for other in site.creatures.values())
     site.arrivals += 1
     creature = Creature(
         id=f"{kind_id}-{site.arrivals}",
@@ -52,12 +53,10 @@ def add_creature(site: Site, kind_id: str, pos: Pos, facing: Direction = "s") ->
         max_hp=kind.hp,
         hostile=kind.hostile,
         steals=kind.steals,
-        holds=[] if kind_id in site.hoards else roll_goods(kind.carries, site.dice),
+        holds=[] if is_double else roll_goods(kind.carries, site.dice),
         post=Stance(pos, facing),
     )
     site.creatures[creature.id] = creature
-    if kind.unique and kind_id not in site.hoards:
-        site.hoards.append(kind_id)
     return creature
 
 

@@ -6,15 +6,13 @@ so an act that should reach the thief asks who is `behind` it.
 
 from msgspec.structs import replace
 
-from cutpurse.content.creatures import CREATURES
+from cutpurse.content.creatures import CREATURES, FELLOW
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import disguise, stats
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, distance, ring
 from cutpurse.world.actors import Creature, Thief
 from cutpurse.world.things import COINS, Item
-
-FELLOW = "fellow-thief"
 
 
 def mask_of(thief: Thief, viewer: Thief | None = None) -> Creature:

@@ -142,7 +142,7 @@ def _doze(scene: Scene, creature: Creature) -> None:
 def _spot(scene: Scene, watcher: Creature, thief: Thief) -> None:
     kind = CREATURES[watcher.kind]
     watcher.wary = True
-    timid = kind.role == "civilian" and not watcher.hostile
+    timid = is_timid(watcher)
     if watcher.state == "fleeing" or timid or is_routed(watcher):
         watcher.quarry = thief.id
         if watcher.state != "fleeing":
@@ -172,3 +172,12 @@ def _line(scene: Scene, creature: Creature, occasion: Occasion) -> str:
     lines = REMARKS[CREATURES[creature.kind].voice].get(occasion) or REMARKS["mute"][occasion]
     # Chosen without the dice, so that rewording a remark never changes a game.
     return lines[(scene.site.turn + sum(creature.pos)) % len(lines)].format(who=the(creature))
+
+
+def is_timid(creature: Creature) -> bool:
+    """It screams and runs where another would give chase."""
+    return CREATURES[creature.kind].role == "civilian" and not creature.hostile
+
+
+def least_bribe(creature: Creature) -> int:
+    return TUNING.health.bribe_per_level * creature.level

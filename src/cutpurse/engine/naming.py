@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from cutpurse.content.creatures import CREATURES
+from cutpurse.content.creatures import CREATURES, FELLOW
 from cutpurse.content.forms import FORMS
 from cutpurse.content.items import ITEMS, QUALITIES, ItemKind
 from cutpurse.content.scenery import FEATURES
@@ -17,7 +17,7 @@ _PLURALS = {"man": "men", "ief": "ieves", "ife": "ives", "ry": "ries", "dy": "di
 def the(creature: Creature) -> str:
     """A capital letter marks a proper name, which takes no article."""
     name = creature_name(creature)
-    return name if name[:1].isupper() or creature.kind == "fellow-thief" else f"the {name}"
+    return name if name[:1].isupper() or creature.kind == FELLOW else f"the {name}"
 
 
 def all_of(creatures: Iterable[Creature]) -> str:

@@ -38,7 +38,7 @@ def offers(scene: Scene, thief: Thief) -> tuple[Offer, ...]:
     if thief.fate or thief.task or thief.in_hand:
         return ()
     commands = [command for ask in _askers(scene, thief) for command in ask(scene, thief)]
-    if any(c.state == "chasing" and c.quarry == thief.id for c in scene.site.creatures.values()):
+    if any(c.hunts(thief) for c in scene.site.creatures.values()):
         commands.sort(key=lambda command: command.verb in _LEISURELY)
     return tuple(_offer(scene, thief, command) for command in commands)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cutpurse.content.creatures import FELLOW
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import disguise, inventory, masks, stats, talents
 from cutpurse.engine.event import Event, Refusal
@@ -118,7 +119,7 @@ def check_may_harm(scene: Scene, thief: Thief, victim: Creature | None) -> None:
     """A sheltered thief in disguise is only missed, since a refusal would tell."""
     if victim and (person := masks.behind(scene, victim)):
         check_no_truce(thief, person)
-        if victim.kind == masks.FELLOW and is_sheltered(scene, person):
+        if victim.kind == FELLOW and is_sheltered(scene, person):
             raise Refusal(f"{person.id} is out of harm's way.")
 
 
@@ -131,7 +132,7 @@ def beguile(scene: Scene, thief: Thief, dupe: Thief, turns: int) -> None:
 
 def as_shown(scene: Scene, blow: Blow, foe: Creature) -> Blow:
     """A thief who looks like one shows their true armour and blocks."""
-    person = masks.behind(scene, foe) if foe.kind == masks.FELLOW else None
+    person = masks.behind(scene, foe) if foe.kind == FELLOW else None
     return _true_blow(blow, person) if person else blow
 
 

@@ -45,6 +45,12 @@ class Scene:
     def creatures(self) -> list[Creature]:
         return list(self.site.creatures.values())
 
+    def pets(self, thief: Thief) -> list[Creature]:
+        return [creature for creature in self.creatures() if creature.master == thief.id]
+
+    def has_room_for_creature(self, pos: Pos) -> bool:
+        return self.geometry.can_tread(pos, hands=False) and not self.actor_at(pos)
+
     def creature_at(self, pos: Pos) -> Creature | None:
         for creature in self.site.creatures.values():
             if creature.pos == pos:

@@ -1,5 +1,6 @@
 """The talent roll, as this thief makes it here, and what Lore tells."""
 
+from cutpurse.content.callings import SKILLS, Recipe
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import stats
@@ -56,3 +57,14 @@ def lore_of(creature: Creature) -> str:
     goods = listed([item_name(item) for item in creature.holds], "and then") or "nothing"
     proof = f" Immune to {listed(immunities)}." if immunities else ""
     return f"Holds {goods}. Its weak spot gives you +{TUNING.talents.weak_spot} to hit.{proof}"
+
+
+def recipe_check(scene: Scene, thief: Thief, recipe: Recipe) -> Talent | None:
+    return talent(scene, thief, recipe.talent) if recipe.talent else None
+
+
+def bar_to_making(thief: Thief, recipe: Recipe) -> str | None:
+    if all(stats.skill(thief, name) >= rank for name, rank in recipe.skills.items()):
+        return None
+    ranks = [f"{SKILLS[name].name} {rank}" for name, rank in recipe.skills.items()]
+    return f"That takes {listed(ranks)}."

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.engine import gaze, harm, stats
+from cutpurse.engine import gaze, harm, minds, stats
 from cutpurse.engine.naming import the
 from cutpurse.engine.plans import pulses_within
 from cutpurse.engine.scene import Scene
@@ -50,7 +50,7 @@ def turns_until_struck(scene: Scene, thief: Thief, most: int) -> int:
 
 def of_creature(scene: Scene, thief: Thief, creature: Creature) -> str:
     """What a look says of its blows."""
-    if CREATURES[creature.kind].role == "civilian" and not creature.hostile:
+    if minds.is_timid(creature):
         return "Would scream and run."
     blows = harm.round_against(creature, thief).blows
     if not blows:

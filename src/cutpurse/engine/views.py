@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import ceil
 from typing import Literal
 
-from cutpurse.content.creatures import CREATURES
+from cutpurse.content.creatures import CREATURES, FELLOW
 from cutpurse.content.items import ITEMS, QUALITIES
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.engine import disguise, gaze, inventory, masks, minds, offers, score, stats
@@ -14,7 +14,7 @@ from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos
 from cutpurse.messages.view import Effect, Figure, Holding, Self, View
 from cutpurse.words import capital, counted, listed
-from cutpurse.world.actors import Creature, Losses, Thief
+from cutpurse.world.actors import WHOLE_MIND, Creature, Losses, Thief
 from cutpurse.world.things import IDENTIFIED, KNOWN, Item
 
 
@@ -154,7 +154,7 @@ def _verbs(thief: Thief, item: Item) -> tuple[str, ...]:
 
 
 def _doing(scene: Scene, thief: Thief, creature: Creature) -> str:
-    if creature.kind == masks.FELLOW:
+    if creature.kind == FELLOW:
         return masks.standing(scene.site.thieves[creature.id], thief)
     if creature.master == thief.id:
         return f"yours, told to {creature.order}"
@@ -201,7 +201,7 @@ def _effects(scene: Scene, thief: Thief) -> tuple[Effect, ...]:
         f"blocking {listed(thief.blocks)}": stats.blocks(thief),
         "projecting": thief.projecting,
         "hungry": stats.is_hungry(thief),
-        f"sanity {thief.sanity}": thief.sanity < 100,
+        f"sanity {thief.sanity}": thief.sanity < WHOLE_MIND,
         "dragging a body": thief.dragging,
         "drained": thief.drained != Losses(),
     }
@@ -221,7 +221,7 @@ def _cover(scene: Scene, thief: Thief, watched: frozenset[Pos]) -> str:
 def _standing(
     scene: Scene, thief: Thief, known: list[Creature], watched: frozenset[Pos]
 ) -> Literal["unseen", "welcome", "watched", "suspected", "hunted"]:
-    if any(c.state == "chasing" and c.quarry == thief.id for c in known):
+    if any(c.hunts(thief) for c in known):
         return "hunted"
     if thief.pos in watched:
         return "watched"

@@ -6,9 +6,7 @@ from cutpurse.engine import memory
 from cutpurse.engine.plans import fix_plan
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import Pos, neighbours
-from cutpurse.world.actors import Creature, Memory, Tally, Thief
-
-WHOLE_MIND = 100
+from cutpurse.world.actors import WHOLE_MIND, Creature, Memory, Tally, Thief
 
 
 def lift_out(scene: Scene, thief: Thief) -> None:

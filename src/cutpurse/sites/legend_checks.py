@@ -4,10 +4,9 @@ from collections.abc import Collection
 
 from msgspec import structs
 
-from cutpurse.content.creatures import CREATURES
+from cutpurse.content.creatures import CREATURES, FELLOW
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN, TRAPS
-from cutpurse.engine.masks import FELLOW
 from cutpurse.sites.goods import read_item
 from cutpurse.sites.scenario_file import LegendKeys
 from cutpurse.words import UserError, complaints_at, indefinite, named, slug

@@ -13,6 +13,7 @@ from cutpurse.world.career import Career
 from cutpurse.world.things import Item, Writing
 
 Order = Literal["follow", "fight", "wait", "come"]
+WHOLE_MIND = 100  # sanity
 
 
 class Stance(Struct, frozen=True, array_like=True):
@@ -61,6 +62,9 @@ class Creature(Actor, kw_only=True):
     foe: str | None = None  # another creature
     energy: int = 0
     plan: list[Stance] = []  # one for each pulse of the coming turn
+
+    def hunts(self, thief: Actor) -> bool:
+        return self.state == "chasing" and self.quarry == thief.id
 
 
 class Body(Struct, omit_defaults=True):
@@ -166,7 +170,7 @@ class Thief(Actor, kw_only=True):
     studies: dict[str, list[str]] = {}  # the victims who count towards each form
     forms: list[str] = []
     projecting: bool = False
-    sanity: int = 100
+    sanity: int = WHOLE_MIND
     unfed: int = 0  # turns
     allies: list[str] = []  # a gang is two thieves who name each other
     enemies: list[str] = []

@@ -51,7 +51,6 @@ class Site(Struct, omit_defaults=True):
     dawn: int | None = None
     alarm: bool = False
     pvp: Pvp = "full"
-    hoards: list[str] = []  # the uniques that have had their goods, here or anywhere
     arrivals: int = 0  # creatures ever made here, which numbers the next
 
     @property

@@ -11,7 +11,7 @@ from cutpurse.engine.scene import Scene
 from cutpurse.grid import distance
 from cutpurse.words import listed, slug, unknown
 from cutpurse.world import actors
-from cutpurse.world.actors import Creature, Task, Thief
+from cutpurse.world.actors import Task, Thief
 
 NEAREST = 3  # thieves with whom terms are listed
 _ORDERS: dict[actors.Order, str] = {
@@ -55,10 +55,10 @@ class Order(Command, frozen=True):
 
     @classmethod
     def at_leisure(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
-        return map(cls, get_args(actors.Order)) if _pets(scene, thief) else ()
+        return map(cls, get_args(actors.Order)) if scene.pets(thief) else ()
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
-        if not (pets := _pets(scene, thief)):
+        if not (pets := scene.pets(thief)):
             raise Refusal("You have no pet.")
 
         def perform(_: Task) -> None:
@@ -157,7 +157,3 @@ class Peace(_Terms, frozen=True):
             scene.tell(thief, TermsChanged("are now nothing to", other.id))
 
         return Act(label=f"make peace with {other.id}", perform=perform, points=0)
-
-
-def _pets(scene: Scene, thief: Thief) -> list[Creature]:
-    return [creature for creature in scene.creatures() if creature.master == thief.id]

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Self
 
-from cutpurse.content.callings import RECIPES, SKILLS
+from cutpurse.content.callings import RECIPES
 from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import inventory, stats, talents
+from cutpurse.engine import inventory, talents
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.actions.magic import Consumed
 from cutpurse.engine.aiming import AtFeature
@@ -52,11 +52,10 @@ class Craft(Command, frozen=True):
         if (kind := slug(self.item)) not in RECIPES:
             raise Refusal(unknown("recipe for", kind, RECIPES))
         recipe, made = RECIPES[kind], Item(kind, own=True)
-        if any(stats.skill(thief, name) < rank for name, rank in recipe.skills.items()):
-            ranks = [f"{SKILLS[name].name} {rank}" for name, rank in recipe.skills.items()]
-            raise Refusal(f"That takes {listed(ranks)}.")
+        if bar := talents.bar_to_making(thief, recipe):
+            raise Refusal(bar)
         _check_carried(thief, recipe.needs)
-        check = talents.talent(scene, thief, recipe.talent) if recipe.talent else None
+        check = talents.recipe_check(scene, thief, recipe)
 
         def perform(_: Task) -> None:
             _use_up(scene, thief, recipe.needs)

@@ -2,9 +2,8 @@
 
 from fractions import Fraction
 
-from cutpurse.content.creatures import CREATURES
+from cutpurse.content.creatures import CREATURES, FELLOW
 from cutpurse.content.items import ITEMS
-from cutpurse.content.tuning import TUNING
 from cutpurse.engine import gaze, inventory, masks, memory, minds, rivals
 from cutpurse.engine.act import Act, Command, Preview
 from cutpurse.engine.aiming import Aim, AtCreature, direction_of
@@ -118,8 +117,8 @@ class Give(Command, frozen=True):
             other = talk.creature(scene, thief)
             if not (CREATURES[other.kind].greedy or CREATURES[other.kind].hungry):
                 continue
-            gifts = [*inventory.handles(thief), f"coins:{_price(other)}"]
-            if thief.cash < _price(other) or not _price(other):
+            gifts = [*inventory.handles(thief), f"coins:{minds.least_bribe(other)}"]
+            if thief.cash < minds.least_bribe(other) or not minds.least_bribe(other):
                 gifts.pop()
             enough = [gift for gift in gifts if _appeases(other, inventory.find(thief, gift))]
             offers += [cls(gift, talk.direction) for gift in enough[-1:]]
@@ -143,7 +142,7 @@ class Give(Command, frozen=True):
                 rivals.hand_over(scene, thief, person, gift)
             else:
                 other.holds.insert(0, gift)
-            if other.state != "asleep" and other.kind != masks.FELLOW:
+            if other.state != "asleep" and other.kind != FELLOW:
                 minds.remark(scene, other, "gift")
             if appeases:
                 minds.pacify(other)
@@ -159,7 +158,7 @@ class Give(Command, frozen=True):
         elif appeases:
             notes.append("ends its hostility" + (", but not its thieving" if other.steals else ""))
         elif kind.greedy and other.hostile:
-            notes.append(f"a bribe must be worth {_price(other)}")
+            notes.append(f"a bribe must be worth {minds.least_bribe(other)}")
         preview = Preview(notes=notes, warning="That is the prize." if item.prize else "")
         return Act(
             label=f"give {item_name(item)}",
@@ -179,13 +178,9 @@ def _gossip(scene: Scene, thief: Thief, gossip: Creature, rumour: Writing) -> No
     memory.take_to_heart(scene.site, thief, rumour)
 
 
-def _price(creature: Creature) -> int:
-    return TUNING.health.bribe_per_level * creature.level
-
-
 def _appeases(creature: Creature, gift: Item) -> bool:
     kind = CREATURES[creature.kind]
-    bribes = kind.greedy and inventory.value(gift) >= _price(creature)
+    bribes = kind.greedy and inventory.value(gift) >= minds.least_bribe(creature)
     feeds = kind.hungry and ITEMS[gift.kind].category == "food"
     return (creature.hostile and bribes) or (feeds and not creature.master)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, Self
 
-from cutpurse.content.creatures import CREATURES
+from cutpurse.content.creatures import CREATURES, FELLOW
 from cutpurse.content.harms import Harm
 from cutpurse.content.items import ITEMS, Weapon
 from cutpurse.content.tuning import TUNING
@@ -150,7 +150,7 @@ class Sap(AtCreature, frozen=True):
         if not is_off_guard(victim, thief):
             raise Refusal("A sap works only from behind, on someone who is not hunting you.")
         blow = Blow(_strike(thief, victim, sap, "high"), Damage(0))
-        strike, fellow = rivals.as_shown(scene, blow, victim).strike, victim.kind == masks.FELLOW
+        strike, fellow = rivals.as_shown(scene, blow, victim).strike, victim.kind == FELLOW
         turns = TUNING.trickery.sapped_turns if fellow else TUNING.minds.knockout_turns
 
         def perform(_: Task) -> None:
@@ -255,7 +255,7 @@ def _unarmed(thief: Thief, weapon: Weapon) -> int:
 
 def _rouse(scene: Scene, foe: Creature, thief: Thief) -> None:
     scene.sound(foe.pos, TUNING.noise.fight)
-    if foe.kind != masks.FELLOW:
+    if foe.kind != FELLOW:
         minds.provoke(scene, foe, thief)
 
 

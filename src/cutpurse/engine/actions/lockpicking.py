@@ -97,8 +97,8 @@ class Pick(AtFeature, frozen=True):
         site, pos = scene.site, self.target(thief)
         if pos not in site.features:
             raise Refusal("That isn't locked: there is nothing there with a lock.")
-        lock, bolt = doors.lock_at(site, pos), doors.bolt_at(site, pos)
-        bolted = bolt and not doors.is_on_side(pos, bolt, thief.pos)
+        lock = doors.lock_at(site, pos)
+        bolted = doors.is_bolted_against(site, pos, thief.pos)
         out_of_reach = lock and lock.padlock and doors.is_on_side(pos, lock.inside, thief.pos)
         if bolted or out_of_reach or (lock and lock.jammed):
             raise Refusal(hindrance(scene, thief, pos) or "The lock is jammed.")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cutpurse.content.creatures import CREATURES
+from cutpurse.content.creatures import CREATURES, FELLOW
 from cutpurse.engine import (
     disguise,
     friendship,
@@ -56,7 +56,7 @@ class Pickpocket(AtCreature, frozen=True):
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         mark = self.creature(scene, thief)
-        fellow = mark.kind == masks.FELLOW
+        fellow = mark.kind == FELLOW
         check = talents.pocket_check(thief, mark.level, stats.unawareness(mark) * fellow)
         person = masks.behind(scene, mark)
         if person and fellow and (bar := rivals.bar_to_theft(scene, thief, person)):

@@ -56,9 +56,8 @@ class Casting:
         if not (thief.projecting and self.spell.projectable):
             return [thief]
         gang = [t for t in scene.thieves() if masks.in_a_gang(thief, t)]
-        pets = [creature for creature in scene.creatures() if creature.master == thief.id]
         reach = TUNING.trickery.projection_radius
-        near: list[Thief | Creature] = [*gang, *pets]
+        near: list[Thief | Creature] = [*gang, *scene.pets(thief)]
         return [thief, *(other for other in near if distance(other.pos, thief.pos) <= reach)]
 
     def gang(self) -> list[Thief]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cutpurse.content.creatures import CREATURES
+from cutpurse.content.creatures import CREATURES, FELLOW
 from cutpurse.engine import disguise, gaze, masks, stats
 from cutpurse.engine.event import Event
 from cutpurse.engine.naming import creature_name, the
@@ -46,7 +46,7 @@ def who(casting: Casting, target: Creature) -> str:
 def check_on(casting: Casting, target: Creature, truly: bool = False) -> Contest | None:
     """None for the mindless. A disguised thief resists as a thief, whatever was shown."""
     thief, kind = casting.thief, CREATURES[target.kind]
-    person = masks.behind(casting.scene, target) if truly or target.kind == masks.FELLOW else None
+    person = masks.behind(casting.scene, target) if truly or target.kind == FELLOW else None
     if person:
         resistance = person.attributes.wisdom
     elif kind.mind == "mindless":
@@ -89,7 +89,7 @@ def prevails(casting: Casting, target: Creature) -> bool:
 
 
 def _is_ours(casting: Casting, other: Creature) -> bool:
-    fellow = masks.behind(casting.scene, other) if other.kind == masks.FELLOW else None
+    fellow = masks.behind(casting.scene, other) if other.kind == FELLOW else None
     return masks.in_a_gang(casting.thief, fellow) if fellow else other.master == casting.thief.id
 
 

@@ -14,7 +14,7 @@ from cutpurse.engine.spells.casting import Casting, Working
 from cutpurse.grid import Pos
 from cutpurse.rules.trickery import stealth_from
 from cutpurse.words import capital, counted, listed, slug, unknown
-from cutpurse.world.actors import Thief
+from cutpurse.world.actors import WHOLE_MIND, Thief
 
 
 def copy_cat(casting: Casting) -> Working:
@@ -29,7 +29,7 @@ def copy_cat(casting: Casting) -> Working:
         raise Refusal(f"To pass for {disguise.title(form)} takes Trickery {form.trickery}.")
     distractions = [state for state in stats.afflictions(thief) if state in disguise.DISTRACTIONS]
     distractions += ["hungry"] * stats.is_hungry(thief)
-    turns = max(1, casting.turns * thief.sanity // 100 // 2 ** len(distractions))
+    turns = max(1, casting.turns * thief.sanity // WHOLE_MIND // 2 ** len(distractions))
 
     def apply() -> None:
         for actor in casting.recipients():
@@ -40,7 +40,7 @@ def copy_cat(casting: Casting) -> Working:
         for wearer in casting.gang():
             _shake_off_grudges(scene, wearer)
 
-    causes = [*distractions, *["shaken"] * (thief.sanity < 100)]
+    causes = [*distractions, *["shaken"] * (thief.sanity < WHOLE_MIND)]
     notes = [f"lasts {counted(turns, 'turn')}" + f", as you are {listed(causes)}" * bool(causes)]
     out_of_place = scene.site.is_private(thief.pos) and not disguise.belongs(
         form, scene.site, thief.pos

@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
+from cutpurse.content.creatures import FELLOW
 from cutpurse.content.harms import Immunity
-from cutpurse.engine import friendship, inventory, masks, stats, upkeep, wounds
+from cutpurse.engine import friendship, inventory, stats, upkeep, wounds
 from cutpurse.engine.aiming import squares_aimed_at
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.handling import Dropped, gather
@@ -116,7 +117,7 @@ def lossage(casting: Casting) -> Working:
 
 
 def _creature(casting: Casting) -> Creature:
-    if (foe := casting.target()).kind == masks.FELLOW:
+    if (foe := casting.target()).kind == FELLOW:
         raise Refusal(f"{casting.spell.name} has no hold on another thief.")
     return foe
 

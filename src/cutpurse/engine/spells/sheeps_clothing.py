@@ -3,7 +3,7 @@
 from itertools import permutations
 from math import prod
 
-from cutpurse.content.creatures import CREATURES
+from cutpurse.content.creatures import CREATURES, FELLOW
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import friendship, gaze, masks, rivals
 from cutpurse.engine.event import Refusal
@@ -39,7 +39,7 @@ def sheeps_clothing(casting: Casting) -> Working:
         raise Refusal(f"There is nobody to win over within {radius}.")
     caveats = [_risk_of_warning(casting, target, seen) for target in seen]
     notes = [f"friends for {casting.turns} turns", *contest.chances(casting, seen, caveats)]
-    if casting.trickery >= TRICKERY.feud_from and sum(t.kind == masks.FELLOW for t in seen) > 1:
+    if casting.trickery >= TRICKERY.feud_from and sum(t.kind == FELLOW for t in seen) > 1:
         notes.append("thieves who are fooled turn on each other")
     futile = bool(seen) and not any(contest.check_on(casting, target) for target in seen)
     return Working(
@@ -84,7 +84,7 @@ def _is_against(casting: Casting, other: Creature) -> bool:
     # A friend is tried again only near the end, so that a cast at a newcomer risks no friend.
     if other.friend == thief.id and other.effects["fooled"] > TRICKERY.fading_turns:
         return False
-    if other.kind == masks.FELLOW:
+    if other.kind == FELLOW:
         hostile = thief.id in scene.site.thieves[other.id].enemies
         return hostile and casting.trickery >= TRICKERY.truce_from
     # Whoever would mind a crime is worth winning over before it is committed.

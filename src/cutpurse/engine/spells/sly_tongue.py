@@ -1,5 +1,6 @@
 """Sly Tongue."""
 
+from cutpurse.content.creatures import FELLOW
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import gaze, masks, minds, rivals, traps, wounds
 from cutpurse.engine.aiming import squares_aimed_at
@@ -76,5 +77,5 @@ def _talk_round(casting: Casting, target: Creature, scares: bool) -> None:
     person = masks.behind(scene, target)
     if person and not rivals.is_sheltered(scene, person):
         traps.afflict(scene, person, {"confused": casting.span})
-    if scares and target.kind != masks.FELLOW:
+    if scares and target.kind != FELLOW:
         wounds.frighten(scene, target, thief, casting.span)

@@ -1,24 +1,22 @@
-"""Searching, listening, peeping, tracking and disabling traps."""
+"""Searching, tracking and disabling traps."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Self
 
-from cutpurse.content.scenery import FEATURES
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import gaze, harm, masks, memory, stats, talents, traps
+from cutpurse.engine import gaze, harm, stats, talents, traps
 from cutpurse.engine.act import Act, Command, Preview
-from cutpurse.engine.aiming import Adjacent, AtFeature, line_of_fire
+from cutpurse.engine.aiming import Adjacent
 from cutpurse.engine.event import Event, Refusal
-from cutpurse.engine.naming import all_of, the
+from cutpurse.engine.naming import all_of
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
 from cutpurse.engine.traps import reveal_traps
 from cutpurse.grid import DIRECTIONS, Pos, distance, step
 from cutpurse.rules.talents import Talent
-from cutpurse.words import listed, percent
+from cutpurse.words import percent
 from cutpurse.world.actors import Creature, Task, Thief
-from cutpurse.world.things import Feature
 
 TALENTS = TUNING.talents
 MOST_SEARCHES = 25
@@ -31,17 +29,8 @@ class Searched(Event):
     odds: str
 
 
-class Listened(Searched):
-    pass
-
-
 class Tracked(Searched):
     pass
-
-
-class Peeked(Event):
-    says = "Through the keyhole: {finding}."
-    finding: str
 
 
 class TrapDisabled(Event):
@@ -127,65 +116,6 @@ class Disarm(Adjacent, frozen=True):
         return Act(
             label=label, perform=perform, points=3 * TURN, crime="furtive", preview=lambda: preview
         )
-
-
-class _AtShutDoor(AtFeature, frozen=True):
-    @classmethod
-    def suits(cls, scene: Scene, thief: Thief, pos: Pos, feature: Feature) -> bool:
-        square_on = pos[0] == thief.pos[0] or pos[1] == thief.pos[1]
-        return FEATURES[feature.kind].use == "door" and not feature.open and square_on
-
-    def door(self, scene: Scene, thief: Thief) -> Pos:
-        pos, feature, _ = self.feature(scene, thief)
-        if not self.suits(scene, thief, pos, feature):
-            raise Refusal("You must stand square in front of a shut door.")
-        return pos
-
-
-class Listen(_AtShutDoor, frozen=True):
-    """Listen at a door, to learn who is behind it."""
-
-    verb = "listen"
-
-    def prepare(self, scene: Scene, thief: Thief) -> Act:
-        door, check = self.door(scene, thief), talents.talent(scene, thief, "perception")
-
-        def perform(_: Task) -> None:
-            success, finding = scene.gamble(thief, "perception", check), "You can make out nothing."
-            if success:
-                far_side = step(door, self.direction)
-                beyond = scene.geometry.sight(far_side) if far_side in scene.site.bounds else ()
-                everyone = masks.everyone(scene, thief)
-                near = [c for c in everyone if distance(c.pos, door) <= TALENTS.listen_radius]
-                heard = _give_away(thief, [c for c in near if c.pos in beyond])
-                finding = f"Behind the door: {heard}."
-            scene.tell(thief, Listened(success, finding, percent(check.chance())))
-
-        return Act(label="listen", perform=perform, preview=lambda: _shown(check))
-
-
-class Peek(_AtShutDoor, frozen=True):
-    """Look through a keyhole, straight ahead."""
-
-    verb = "peek"
-
-    def prepare(self, scene: Scene, thief: Thief) -> Act:
-        door = self.door(scene, thief)
-
-        def perform(_: Task) -> None:
-            sliver = line_of_fire(scene, door, self.direction, TALENTS.listen_radius)
-            sliver.append(step(sliver[-1] if sliver else door, self.direction))
-            memory.learn(scene.site, thief, frozenset(sliver))
-            seen = [other for other in masks.everyone(scene, thief) if other.pos in sliver]
-            scene.tell(thief, Peeked(_give_away(thief, seen)))
-
-        return Act(label="peek", perform=perform)
-
-
-def _give_away(thief: Thief, creatures: list[Creature]) -> str:
-    creatures = sorted(creatures, key=lambda creature: creature.pos)
-    thief.memory.revealed += [creature.id for creature in creatures]
-    return listed([f"{the(creature)} ({creature.state})" for creature in creatures]) or "nobody"
 
 
 class Track(Command, frozen=True):

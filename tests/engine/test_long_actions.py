@@ -1,3 +1,5 @@
+import pytest
+
 from cutpurse.engine import clock, minds, tasks, views
 from cutpurse.engine.making import new_thief
 from cutpurse.world.actors import Attributes
@@ -130,3 +132,13 @@ def test_a_minimalist_lock_gives_the_odds_of_beating_the_patrol_too():
     assert "30% to be done before that" in game.preview("pick w").notes
     game.do("wait 12")
     assert "0% to be done before that" in game.preview("pick w").notes
+
+
+@pytest.mark.parametrize("command", ["wait 20", "watch", "rob w"])
+def test_a_repeated_act_stops_before_blows_that_could_be_the_last(command):
+    form = {"creature": "thought-form", "facing": "w"}
+    mark = {"creature": "citizen", "level": 7, "holds": ["dagger"]}
+    game = Table("#c@......T#", c=mark, T=form)
+    game.do("wait")
+    assert not {"wounded", "dodged"} & set(game.do(command))
+    assert game.last("interrupted")["reason"].startswith("The thought-form will finish you")

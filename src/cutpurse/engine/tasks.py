@@ -1,7 +1,9 @@
 """Choosing and time are apart: a command records a task, and each turn plays a little of it."""
 
+from math import ceil
+
 from cutpurse.content.tuning import TUNING
-from cutpurse.engine import disguise, gaze, inventory, masks, stats
+from cutpurse.engine import disguise, gaze, inventory, masks, stats, threats
 from cutpurse.engine.act import Act
 from cutpurse.engine.actions import read_command
 from cutpurse.engine.actions.answers import ANSWERS
@@ -162,7 +164,7 @@ def _news(scene: Scene, thief: Thief, task: Task, act: Act | None) -> str | None
             return f"{capital(the(watcher))} is about to see {where}."
     if not act:
         return None
-    if reason := act.until(task):
+    if reason := act.until(task) or _danger_in_repeating(scene, thief, task, act):
         return reason
     sight = scene.sight(thief)
     for watcher in masks.bystanders(scene, thief):
@@ -180,6 +182,14 @@ def _news(scene: Scene, thief: Thief, task: Task, act: Act | None) -> str | None
         if watcher.pos in sight and watcher.id not in task.familiar + task.forewarned:
             return f"{capital(the(watcher))} comes into view."
     return None
+
+
+def _danger_in_repeating(scene: Scene, thief: Thief, task: Task, act: Act) -> str:
+    """The preview spoke for one round of it, and the first blows can be the last."""
+    if act.asks or act.destination or task.spent or not task.rounds:
+        return ""
+    turns = ceil(act.points / stats.speed(thief)) if act.points > stats.TURN else 1
+    return threats.of_standing(scene, thief, turns + act.recovery, act.recovery)
 
 
 def _hold_back(scene: Scene, thief: Thief, task: Task, start: int) -> None:

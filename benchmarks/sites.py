@@ -10,14 +10,13 @@ import statistics
 import sys
 import time
 
-from ideas import IDEAS, parts
-
 from cutpurse.career.contracts import build
 from cutpurse.content.career import CAREER
 from cutpurse.content.plans import PLANS
 from cutpurse.sites.generator import Job, generate
 from cutpurse.world.career import Contract
 
+from ideas import IDEAS, parts
 from soundness import faults
 
 SEEDS, HOUSE_SEEDS = 200, 500

@@ -1,7 +1,9 @@
 """What a generated site is made of. The tests try a few seeds, and the benchmarks many."""
 
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.forms import CLASSES
 from cutpurse.content.items import ITEMS
-from cutpurse.content.scenery import TERRAIN
+from cutpurse.content.scenery import TERRAIN, TRAPS
 
 from table import census
 
@@ -20,12 +22,67 @@ IDEAS = {
     "astral-vault": {"thought-form", "archmage", "void", "portal", "ward", "trap", "cipher"},
 }
 
+# What must be in a place for each rule of the sources to be met there.
+NEEDS = {
+    "pockets": {"pocket"},
+    "a guardsman": {"guardsman"},
+    "rival thieves": {"sneak-thief", "master-thief"},
+    "an ordinary person who steals": {"cardsharp"},
+    "bribes": {"bouncer"},
+    "apportation and lossage": {"rod-of-apportation", "rod-of-lossage"},
+    "fear, sleep and banishment": {"casts fear", "casts sleep", "casts banishment"},
+    "sanctuary and shadow form": {"casts sanctuary", "casts shadow-form"},
+    "immunity to theft": {"misers-belt"},
+    "the evil fairy": {"evil-fairy"},
+    "fire, acid and poison": {"flask-of-oil", "flask-of-vitriol", "vial-of-poison"},
+    "cold, electricity and magic": {"casts frost", "casts lightning", "casts force-dart"},
+    "displacement": {"cloak-of-displacement"},
+    "immunity to drain": {"cloak-of-protection"},
+    "drain": {"thought-form"},
+    "the ordinary pool": {"stray thought-form"},
+    "the Astral pool": {"thought-form", "void"},
+    "everyday locks and bolts": {"everyday lock", "locked wardrobe", "bolted window"},
+    "making a pick": {"scrap"},
+    "bolted doors": {"bolted door"},
+    "padlocks": {"padlock"},
+    "prying, crates and the ice chest": {"crowbar", "locked crate", "locked ice-chest"},
+    "vehicles and double doors": {"locked wagon", "double door"},
+    "the five penalties": {"noise", "jam", "shock", "explosion", "alarm"},
+    "shop locks and iron doors": {"locked poison-cabinet", "locked iron-door"},
+    "climbing, hiding and herbalism": {"garden wall", "hedge", "herbs"},
+    "moving silently": {"creaking floor", "sleeper"},
+    "languages and scrolls": {"ledger", "cipher", "scroll"},
+    "poisoning": {"nightshade", "jug"},
+    "small and large traps": {"small trap", "large trap"},
+    "a modifier on talents": {"hardship"},
+    "pets": {"spaniel"},
+    "classes to rob": set(CLASSES),
+    "confusion and hallucination": {"dream-gas"},
+    "smart and mindless monsters": {"goblin", "skeleton"},
+    "a unique": {"nan-grabble"},
+    "invisible creatures": {"poltergeist"},
+    "wards": {"ward"},
+}
+
+
+def people(site):
+    found = set()
+    for c in site.creatures.values():
+        found |= {c.kind, CREATURES[c.kind].calling, c.knows and "gossip", c.sleeps and "sleeper"}
+        found.add(bool(c.holds) and "pocket")
+    return found
+
 
 def parts(site):
     found = {TERRAIN[code].name for code in "".join(site.terrain)}
     found |= {part for kind in census(site) for part in (kind, ITEMS[kind].category)}
     found |= {part for trap in site.traps.values() for part in (trap.kind, "trap")}
-    found |= {part for c in site.creatures.values() for part in (c.kind, c.knows and "gossip")}
+    found |= {f"casts {ITEMS[kind].spell}" for kind in census(site)}
+    found |= {"small trap" if TRAPS[t.kind].small else "large trap" for t in site.traps.values()}
+    found |= people(site)
+    if "thought-form" in found - IDEAS.get(site.kind, set()):
+        found.add("stray thought-form")
+    found.add(site.hardship and "hardship")
     found |= {room.warded and "ward" for room in site.rooms}
     for feature in site.features.values():
         found |= {feature.kind, feature.twin and "double door"}

@@ -5,8 +5,8 @@ from functools import cache
 from statistics import mean
 
 import pytest
-from ideas import IDEAS, parts
 
+from cutpurse.career.places import found_city
 from cutpurse.content.callings import RECIPES
 from cutpurse.content.career import CAREER
 from cutpurse.content.creatures import CREATURES
@@ -21,6 +21,8 @@ from cutpurse.rules.locks import LockAction, LockAttempt
 from cutpurse.sites.draft import INNER_KEY
 from cutpurse.sites.generator import generate
 from cutpurse.sites.thieves import reference_check, tool_in
+
+from ideas import IDEAS, NEEDS, parts, people
 
 
 @cache
@@ -57,13 +59,16 @@ def test_the_larger_kinds_have_several_floors_and_a_masquerade_has_a_crowd():
     assert all(len(each.site.creatures) >= 12 for each in career() if each.site.kind == "manor")
 
 
-def test_a_career_meets_every_sort_of_lock_and_every_creature_that_the_sources_name():
-    expected = {"alarm", "shock", "explosion", "noise", "jam", "padlock", "bolted door"}
-    expected |= {"double door", "locked wardrobe", "locked carriage", "crowbar", "scrap", "altar"}
-    expected |= {"sneak-thief", "master-thief", "evil-fairy", "footman", "thought-form", "goblin"}
-    expected |= {"skeleton", "poltergeist", "rod-of-apportation", "rod-of-lossage", "torch"}
-    expected |= {"cloak-of-protection", "cloak-of-displacement", "misers-belt", "dream-gas"}
-    assert expected - set().union(*(parts(each.site) for each in career())) == set()
+def test_a_career_offers_what_every_rule_of_the_sources_needs():
+    met = people(found_city("0")).union(*(parts(each.site) for each in career()))
+    assert [rule for rule, needs in NEEDS.items() if needs - met] == []
+
+
+def test_no_window_is_left_open_beside_the_stairs():
+    for site in (each.site for each in career()):
+        stairs = [site.room_at(pos).area for pos, f in site.features.items() if f.leads_to]
+        windows = [pos for pos, f in site.features.items() if f.kind == "window" and f.open]
+        assert not any(pos in room for pos in windows for room in stairs), site.kind
 
 
 def test_the_first_contract_of_each_night_offers_enough_pockets_to_learn_every_class():
@@ -189,10 +194,24 @@ def test_plans_name_only_what_exists_and_nothing_is_left_out_of_the_game():
     assert {*ITEMS, *CREATURES, *TRAPS} - named == {"guardsman", "fellow-thief"}  # in the city
 
 
-def test_there_are_creatures_enough_that_differ_in_more_than_numbers():
-    traits = ["role", "mind", "eyes", "smells", "ears", "discerning", "raises_alarm", "rooted"]
-    traits += ["silent", "invisible", "hands", "greedy", "hungry", "steals", "drifts", "hostile"]
-    assert len({tuple(getattr(kind, t) for t in traits) for kind in CREATURES.values()}) >= 25
+def senses_and_mind(kind):
+    """With no numbers: only whether it hears well or ill, and whether it smells."""
+    ears = (kind.ears > 0) - (kind.ears < 0)
+    return kind.role, kind.mind, kind.eyes, ears, bool(kind.smells), kind.discerning
+
+
+def test_there_are_creatures_enough_that_differ_in_senses_and_minds():
+    assert len(set(map(senses_and_mind, CREATURES.values()))) >= 25
+
+
+def test_there_are_items_enough_with_a_use_and_the_rest_can_be_sold():
+    uses = ["pick", "leverage", "weapon", "bursts", "draught", "spell", "slot"]
+    useful = {name for name, kind in ITEMS.items() if any(getattr(kind, use) for use in uses)}
+    useful |= {name for name, kind in ITEMS.items() if kind.category in ("key", "text", "food")}
+    useful |= {name for made, recipe in RECIPES.items() for name in (made, *recipe.needs)}
+    useful.add("pebble")  # to throw
+    assert len(useful) >= 60
+    assert {name for name in ITEMS.keys() - useful if not ITEMS[name].value} == {"velleity"}
 
 
 @pytest.mark.parametrize("kinds", [ITEMS, CREATURES, FEATURES])

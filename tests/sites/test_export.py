@@ -19,7 +19,7 @@ def cutpurse(*words):
     return CliRunner().invoke(main, [str(word) for word in words])
 
 
-@pytest.mark.parametrize("kind", ["cottage", "tavern", "astral-vault"])
+@pytest.mark.parametrize("kind", PLANS)
 def test_an_exported_site_is_the_same_site_with_the_same_dice(kind):
     file = tomllib.loads(cutpurse("site", kind, "--seed", 4, "--toml").stdout)
     exported, generated = Solo.begin(Scenario(file).build(4)), quick_heist(kind, 4)
@@ -54,6 +54,14 @@ def test_the_keyed_map_gives_every_lock_trap_and_person_and_numbers_every_room()
     assert set(re.findall(r"^(\d+)\. ", text, re.M)) <= drawn
     assert text.count("THE PRIZE") == 1
     assert max(map(len, text.splitlines())) <= 80
+
+
+def test_the_keyed_map_names_its_symbols_and_leaves_out_buried_masonry():
+    drawing, key = cutpurse("site", "sewers", "--seed", 3).stdout.split("\n1. ")
+    assert re.search("▒ +▒", drawing)
+    assert "Nan Grabble (O)" in key
+    assert "^ trap" in cutpurse("site", "astral-vault", "--seed", 3).stdout
+    assert "~ open window" in cutpurse("site", "house", "--seed", 3).stdout
 
 
 def test_a_wrong_kind_or_level_is_refused_by_name():

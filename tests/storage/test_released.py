@@ -1,0 +1,60 @@
+"""Files as a release wrote them. Add one for each new format, and never remake one."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from msgspec import msgpack
+
+from cutpurse.game.solo import Solo
+from cutpurse.sites.scenario import Scenario
+from cutpurse.storage import shelf
+from cutpurse.storage.savefile import SaveFile
+
+HERE = Path(__file__).parent
+
+
+def shelved(name, home):
+    (home / "saves").mkdir(parents=True)
+    return Path(shutil.copy(HERE / name, home / "saves"))
+
+
+def rows_of(path):
+    with closing(sqlite3.connect(path)) as db:
+        return {name: msgpack.decode(data) for name, data, _ in db.execute("SELECT * FROM rows")}
+
+
+def lost(old, new, path=""):
+    """The paths to values that were stored, and did not come through."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [gap for key in old for gap in lost(old[key], new.get(key), f"{path}/{key}")]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [gap for n, each in enumerate(old) for gap in lost(each, new[n], f"{path}/{n}")]
+    return [] if old == new else [path]
+
+
+def test_a_career_of_format_1_keeps_every_value(home):
+    old, new = shelved("career-1.sqlite", home), home / "again.sqlite"
+    stored = rows_of(old)
+    with closing(SaveFile(old)) as file:
+        SaveFile.create(new, file.load()).close()
+    assert lost(stored, rows_of(new)) == []
+
+
+def test_a_career_of_format_1_plays_on(home):
+    shelved("career-1.sqlite", home)
+    with closing(shelf.resume_last()) as game:
+        view = game.view()
+        assert (view.career.night, view.site, view.turn) == (3, "The Bishop's Thumb", 92)
+        assert {"sap", "lockpick-set"} <= {each.handle for each in game.inventory()}
+        game.send("wait")
+    with closing(shelf.resume_last()) as game:
+        assert game.view().turn == 93
+
+
+def test_a_scenario_of_format_1_plays():
+    game = Solo.begin(Scenario.read(HERE / "tavern-1.toml").build(1))
+    assert len(game.scene.site.creatures) == 18
+    game.send("wait")
+    assert game.view().turn == 1

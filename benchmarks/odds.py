@@ -1,4 +1,4 @@
-"""Time `cutpurse odds` as a whole command, and a lock's exact odds beside icepool's."""
+"""Time `odds` and `roll` as whole commands, and a lock's exact odds beside icepool's."""
 
 import os
 import resource
@@ -53,14 +53,21 @@ DEAR_GRIDS = {
     "draw": "--among 980..999 --wanted 481..500",
 }
 
+REFUSED = [
+    "odds talent --level 1..999999999",
+    "odds lock --difficulty 1 --complexity 1000000",
+    "odds lock --dex 0..99 --difficulty 1 --complexity 1..500",
+    "odds lock --dex 1..9 --skill 1..9 --difficulty 1..9 --complexity 3",
+]
+
 Timing = tuple[float, float]  # CPU and wall seconds
 
 
 def command(line: str, environment: dict[str, str], repeats: int = 1) -> Timing:
-    return python(["-m", "cutpurse", "odds", *line.split()], environment, repeats)
+    return python(["-m", "cutpurse", *line.split()], environment, repeats, line in REFUSED)
 
 
-def python(words: list[str], environment: dict[str, str], repeats: int) -> Timing:
+def python(words: list[str], environment: dict[str, str], repeats: int, fails: bool) -> Timing:
     def cpu() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
@@ -69,7 +76,8 @@ def python(words: list[str], environment: dict[str, str], repeats: int) -> Timin
     for _ in range(repeats):
         before, started = cpu(), time.perf_counter()
         arguments = [sys.executable, *words]
-        subprocess.run(arguments, env=environment, stdout=subprocess.DEVNULL, check=True)
+        done = subprocess.run(arguments, env=environment, capture_output=True, check=False)
+        assert bool(done.returncode) == fails, (words, done.stderr)
         timings.append((cpu() - before, time.perf_counter() - started))
     return statistics.median(t[0] for t in timings), statistics.median(t[1] for t in timings)
 
@@ -102,7 +110,7 @@ def slowest(what: str, lines: list[str], environment: dict[str, str], repeats: i
     median = statistics.median(cpu for cpu, _ in timings.values())
     return (
         f"{what}, {len(lines)} commands: median {median:.3f} s CPU; "
-        f"slowest {cpu:.3f} s CPU, {wall:.3f} s wall\n  odds {line}"
+        f"slowest {cpu:.3f} s CPU, {wall:.3f} s wall\n  {line}"
     )
 
 
@@ -165,14 +173,20 @@ def main() -> None:
         # An installed package has its bytecode compiled, which a checkout may not.
         environment = os.environ | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
         for warm_up in ("talent --chart", "talent --json", "vision --trickery 20"):
-            command(warm_up, environment)
-        floor, _ = python(["-c", "import click"], environment, 3 * REPEATS)
+            command(f"odds {warm_up}", environment)
+        command("roll talent", environment)
+        floor, _ = python(["-c", "import click"], environment, 3 * REPEATS, fails=False)
         print(f"starting Python and importing click: {floor:.3f} s CPU")
         single = [line for rule in RULES for line in answers(rule)]
-        charts = [f"{line} --chart" for rule in RULES if rule.measure for line in answers(rule)]
-        print(slowest("one answer", single, environment, REPEATS))
-        print(slowest("one chart", charts, environment, REPEATS))
-        print(slowest("20x20 grid", [g for rule in RULES for g in grids(rule)], environment, 1))
+        charted = [line for rule in RULES if rule.measure for line in answers(rule)]
+        for what, lines, repeats in (
+            ("one answer", [f"odds {line}" for line in single], REPEATS),
+            ("one roll", [f"roll {line} --seed 1" for line in single], REPEATS),
+            ("one chart", [f"odds {line} --chart" for line in charted], REPEATS),
+            ("a refusal", REFUSED, REPEATS),
+            ("20x20 grid", [f"odds {line}" for rule in RULES for line in grids(rule)], 1),
+        ):
+            print(slowest(what, lines, environment, repeats))
 
 
 if __name__ == "__main__":

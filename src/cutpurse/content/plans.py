@@ -130,7 +130,6 @@ class Kit(Entry, frozen=True):
     """What a ready-made thief brings."""
 
     belt: tuple[str, ...]
-    cash: int = 0
 
 
 class Conditions(Entry, frozen=True):

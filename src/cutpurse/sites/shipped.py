@@ -1,4 +1,4 @@
-"""The hand-made heists that come with the game."""
+"""The scenarios that come with the game."""
 
 import os
 from pathlib import Path

@@ -28,7 +28,7 @@ def reference_check(level: int) -> int:
 
 def kit_for(plan: Plan, level: int) -> Kit:
     upgrades = {PICK: SET} if level >= plan.set_from_level else {}
-    return Kit(tuple(upgrades.get(item, item) for item in plan.kit.belt), plan.kit.cash)
+    return Kit(tuple(upgrades.get(item, item) for item in plan.kit.belt))
 
 
 def worst_check(level: int, kit: Kit) -> int:
@@ -80,7 +80,6 @@ def enlist(recruit: Recruit, pos: Pos, level: int, kit: Kit) -> Thief:
     thief.experience = max(thief.experience, growth.experience_for(level + 1) - NEAR_NEXT_LEVEL)
     brought = (*kit.belt, *SPECIALISTS[recruit.specialist].brings)
     thief.belt = [read_item(text, own=True) for text in brought]
-    thief.cash = thief.tally.cash_brought = kit.cash
     return thief
 
 

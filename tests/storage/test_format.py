@@ -1,0 +1,95 @@
+"""A real save holds only some fields and ids. `format-1.txt` lists all that any save may hold.
+
+A save leaves out each field that has its default, so a changed default would silently change old
+saves. `python tests/storage/test_format.py` adds what is new to the list, and removes nothing.
+"""
+
+import json
+from pathlib import Path
+
+from msgspec import inspect, to_builtins
+
+from cutpurse.content.callings import SKILLS, SPECIALISTS, TALENTS
+from cutpurse.content.career import CAREER
+from cutpurse.content.creatures import CREATURES
+from cutpurse.content.forms import CLASSES
+from cutpurse.content.items import ITEMS, QUALITIES
+from cutpurse.content.plans import PLANS
+from cutpurse.content.scenery import FEATURES, TERRAIN, TRAPS
+from cutpurse.content.spells import SPELLS
+from cutpurse.engine.actions import VERBS
+from cutpurse.game.realm import Charter
+from cutpurse.storage.savefile import Header
+from cutpurse.world.site import Site
+
+LIST = Path(__file__).with_name("format-1.txt")
+IDS = {
+    "class": CLASSES,
+    "creature": CREATURES,
+    "feature": FEATURES,
+    "item": ITEMS,
+    "plan": PLANS,
+    "power": QUALITIES.powers,
+    "quality": QUALITIES.grades,
+    "skill": SKILLS,
+    "specialist": SPECIALISTS,
+    "spell": SPELLS,
+    "talent": TALENTS,
+    "terrain": [f"U+{ord(code):04X}" for code in TERRAIN],
+    "trap": TRAPS,
+    "twist": CAREER.twists,
+    "verb": VERBS,
+}
+
+
+def describe(shape, where, found):
+    """A struct gets its fields, each with any default, and a field its choices of word."""
+    if isinstance(shape, inspect.LiteralType):
+        found.setdefault(where, set()).update(shape.values)
+    elif isinstance(shape, inspect.StructType):
+        name = shape.cls.__name__
+        for field in shape.fields:
+            found.setdefault(name, set()).add(field.name + default_of(field))
+            describe(field.type, f"{name}.{field.name}", found)
+    else:
+        parts = [getattr(shape, part, None) for part in ("item_type", "value_type")]
+        for part in filter(None, [*parts, *getattr(shape, "types", ())]):
+            describe(part, where, found)
+
+
+def default_of(field):
+    if field.required:
+        return ""
+    value = field.default_factory() if callable(field.default_factory) else field.default
+    return "=" + json.dumps(to_builtins(value), separators=(",", ":")).replace(" ", "_")
+
+
+def present():
+    found = {name: set(ids) for name, ids in IDS.items()}
+    for shape in (Site, Charter, Header):
+        describe(inspect.type_info(shape), "", found)
+    return {name: {word or '""' for word in words} for name, words in found.items()}
+
+
+def released():
+    lines = map(str.split, LIST.read_text(encoding="utf-8").splitlines())
+    return {name: set(words) for name, *words in lines}
+
+
+def test_no_field_default_or_id_that_a_save_may_hold_is_gone():
+    now = present()
+    gone = {name: words - now.get(name, set()) for name, words in released().items()}
+    assert {name: words for name, words in gone.items() if words} == {}
+
+
+def test_every_new_field_has_a_default():
+    now, structs = present(), {k: v for k, v in released().items() if k.isalpha() and k not in IDS}
+    new = [f"{name}.{field}" for name, old in structs.items() for field in now[name] - old]
+    assert [field for field in new if "=" not in field] == []
+
+
+if __name__ == "__main__":
+    old, now = released(), present()
+    merged = {name: old.get(name, set()) | now.get(name, set()) for name in sorted(old | now)}
+    lines = (" ".join([name, *sorted(words)]) + "\n" for name, words in merged.items())
+    LIST.write_text("".join(lines), encoding="utf-8")

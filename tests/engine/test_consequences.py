@@ -25,14 +25,14 @@ BLOCKING = {"wielded": "dagger", "block": "low"}
 def test_the_warning_counts_every_blow_of_every_pursuer(drawing, thief, line):
     cast = {"d": DOG} | ({"o": GOBLIN | {"facing": "e"}} if "o" in drawing else {})
     games = [Table(drawing, seed, thief=thief, **cast) for seed in range(200)]
-    shown = int(re.search(r"finish you (\d+)%", games[0].preview(line).warning)[1])
+    shown = int(re.search(r"will (?:arrest|kill) you (\d+)%", games[0].preview(line).warning)[1])
     assert near(sum("died" in game.do(line) for game in games), 200, shown / 100)
 
 
 def test_another_warning_does_not_hide_a_deadly_one():
     game = Table("#@T#", T={"creature": "thought-form", "state": "hostile"})
     warning = game.preview("pickpocket e").warning
-    assert "will finish you" in warning and "holds nothing" in warning
+    assert "will kill you" in warning and "holds nothing" in warning
 
 
 def test_a_look_counts_both_rounds_of_a_quick_creature():

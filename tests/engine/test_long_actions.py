@@ -100,7 +100,7 @@ def test_the_warning_beside_a_mixed_mob_counts_only_the_worst_blows():
     )
     for creature in table.site.creatures.values():
         minds.pursue(creature, table.thief)
-    assert "will finish you at least" in table.preview("pickpocket w").warning
+    assert " you at least" in table.preview("pickpocket w").warning
 
 
 def test_both_answers_say_what_a_pursuer_will_do_before_you_are_asked_again():
@@ -110,9 +110,9 @@ def test_both_answers_say_what_a_pursuer_will_do_before_you_are_asked_again():
     game.do("pick w")
     going_on, withdrawing = game.view().question.answers
     assert game["g"].pos == (4, 0)  # a step away yet, so its first blow is two turns off
-    assert going_on.notes[0].startswith("The goblin will finish you ~30% of the time.")
+    assert going_on.notes[0].startswith("The goblin will kill you ~30% of the time.")
     assert going_on.notes[0].endswith("A slip will hurt. That would kill you 67% of the time.")
-    assert withdrawing.notes[0] == "The goblin will finish you ~30% of the time."
+    assert withdrawing.notes[0] == "The goblin will kill you ~30% of the time."
 
 
 def test_a_long_act_warns_of_a_pursuer_only_if_it_can_arrive_in_time():
@@ -120,8 +120,8 @@ def test_a_long_act_warns_of_a_pursuer_only_if_it_can_arrive_in_time():
     thief = {"belt": [PICK], "level": 2, "str": 12, "con": 12}
     game = Table("#C@.....T#", C=SLOW_LOCK, T=form, thief=thief)
     game.do("wait")
-    assert "will finish you ~77% of the time" in game.preview("pick w").warning
-    assert "finish" not in game.preview("smash w").warning
+    assert "will kill you ~77% of the time" in game.preview("pick w").warning
+    assert "will kill" not in game.preview("smash w").warning
 
 
 def test_a_minimalist_lock_gives_the_odds_of_beating_the_patrol_too():
@@ -141,4 +141,4 @@ def test_a_repeated_act_stops_before_blows_that_could_be_the_last(command):
     game = Table("#c@......T#", c=mark, T=form)
     game.do("wait")
     assert not {"wounded", "dodged"} & set(game.do(command))
-    assert game.last("interrupted")["reason"].startswith("The thought-form will finish you")
+    assert game.last("interrupted")["reason"].startswith("The thought-form will kill you")

@@ -17,7 +17,7 @@ def test_travel_goes_through_doors_and_stops_short_of_a_watched_square():
     for _ in range(3):
         game.do("travel 13,0")
     assert game.thief.pos == (6, 0)
-    assert game.refusal("travel 13,0") == "The next step that way is watched."
+    assert game.refusal("travel 13,0").startswith("The next step that way is watched.")
 
 
 def test_travel_to_a_thing_a_room_or_a_person():
@@ -100,3 +100,10 @@ def test_exploring_never_steps_onto_a_watched_square():
                 steps += game.thief.pos != origin
                 assert game.thief.pos == origin or game.thief.pos not in watched
     assert steps > 100
+
+
+def test_a_name_falls_back_on_its_like_when_nothing_of_that_name_can_be_reached():
+    game = Table("#L..@#+#", L={"feature": "door", "lock": {"difficulty": 1, "complexity": 3}})
+    memory.learn(game.site, game.thief, frozenset({(6, 0)}))
+    game.do("travel door")
+    assert game.thief.pos == (2, 0)

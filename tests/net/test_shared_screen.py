@@ -83,6 +83,6 @@ def test_a_career_that_is_over_can_be_started_again(folder):
         town.wait(0)
     with hosted(folder) as server, at_the_screen(server, "Ada") as ada:
         ada.wait_for("Killed by a test")
-        assert "seed" not in ada.press()
+        assert "seed" not in ada.press("space")
         assert "Start again as" in ada.press("enter")
         assert "Ranger 1" in ada.press("down", "enter")

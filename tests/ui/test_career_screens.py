@@ -63,7 +63,7 @@ def test_only_the_last_ending_offers_another_game():
     set_out(game)
     end_the_night(game, fate="died")
     screen = open_screen(game)
-    assert "Earlier nights" in shown(screen, "enter")
+    assert "Earlier nights" in shown(screen, "space", "enter")
     assert screen.parting == "again"
 
 
@@ -74,7 +74,9 @@ def test_the_title_continues_the_last_game_and_lists_every_kind_of_heist():
     assert "Career, night 1" in shown(title)
     shown(title, "enter")
     assert title.wish == ("resume", shelf.saves()[0].stem)
-    shown(title, "q", "up", "enter")
+    assert "The goblin market" in shown(title, "q", "up", "enter")
+    assert title.wish == ("scenario", "masquerade")
+    shown(title, "up", "up", "up", "enter")
     assert title.wish == ("heist", "astral-vault")
 
 

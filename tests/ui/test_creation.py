@@ -166,3 +166,13 @@ def test_a_bad_flag_is_refused_with_its_cause(flags, cause):
     assert isinstance(result.exception, SystemExit)
     assert result.exit_code != 0
     assert cause in result.stderr
+
+
+def test_the_form_says_when_it_is_ready_and_escape_leaves_it():
+    form = creation()
+    assert "enter begins" in shown(form)
+    overspent = shown(form, "down", "right")
+    assert "Attributes (1 too many)" in overspent
+    assert "enter begins" not in overspent
+    shown(form, "escape")
+    assert form.parting == "quit"

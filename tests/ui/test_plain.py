@@ -2,6 +2,7 @@ import io
 import re
 
 import pytest
+from careers import end_the_night, member
 
 from cutpurse.game.starting import new_career, quick_heist
 from cutpurse.ui.typed import play_plain
@@ -111,6 +112,11 @@ def test_every_place_that_is_listed_is_one_that_travel_knows():
         (["East", "again", "look"], "You are at 4,0."),
         (["go east", "look"], "You are at 3,0."),
         (["pick"], "A pin sets"),
+        (["pick the lock"], "A pin sets"),
+        (["pick chest"], "A pin sets"),
+        (["pick door"], "Type 'pick w' (locked chest)."),
+        (["e", "pick"], "There is no lock within reach."),
+        (["Talk"], "nobody within reach to talk to"),
         (["look at chest"], "difficulty 1, complexity 3"),
         (["look chset"], "Did you mean 'locked chest'?"),
         (["help pick"], "pick DIRECTION: "),
@@ -128,3 +134,18 @@ def test_what_people_type_by_habit_is_understood(lines, told):
 
 def test_a_verb_alone_never_takes_a_risky_step():
     assert "Type it as" in heard(Table("#@~#"), "move")[-1]
+
+
+def test_the_mark_that_an_errand_names_can_be_gone_to_and_robbed_by_name():
+    game = new_career(1)
+    end_the_night(game)
+    _, day, _, robbed = heard(game, "onward", "go to the drunk", "rob drunk")
+    assert "Day 2 of 9" in day
+    assert "You lift" in robbed
+
+
+def test_a_long_list_of_errands_is_read_out_only_when_asked_for():
+    _, brief, whole = heard(member(), "errands", "errands all")
+    assert brief.startswith("Errands here:")
+    assert "'accept " in whole
+    assert whole.count("It is kept for the rank of Prowler.") == 1

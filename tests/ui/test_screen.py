@@ -84,6 +84,49 @@ def test_watched_squares_have_a_glyph_of_their_own():
     assert "g::::" in shown(open_screen(game))
 
 
+@pytest.mark.parametrize(
+    ("key", "told"),
+    [
+        ("f", "There is nobody within reach to rob."),
+        ("C", "There is nothing within reach to climb."),
+        ("p", "The door isn't locked."),
+    ],
+)
+def test_a_verb_with_nothing_to_work_on_says_so_and_eats_no_key(key, told):
+    screen = open_screen(Table("#+###\n#@..#"))
+    assert told in shown(screen, key)
+    shown(screen, "right")
+    assert screen.view.me.at == (2, 1)
+
+
+def test_a_repeated_message_is_counted():
+    assert "You rap twice. (x3)" in shown(room(), "K", "K", "K", "K")
+
+
+def test_the_gaze_that_minds_only_crime_is_explained_once():
+    screen = open_screen(Table("#g..@#", g={"creature": "guard", "facing": "e"}))
+    assert "On squares marked ;" in " ".join(shown(screen).split())
+    assert "marked ;" not in shown(screen, ".")
+
+
+def test_a_downfall_stays_on_the_map_however_often_enter_is_pressed():
+    game = Table("#g@#", welcome=False, g={"creature": "guard", "facing": "e"})
+    game.thief.hp = 1
+    screen, frames = open_screen(game), []
+    for _ in range(30):
+        frames.append(shown(screen, "."))
+        if len(screen.modes) > 1:
+            frames.append(shown(screen, "enter"))
+    assert any("Run! Bolt a door" in frame for frame in frames)
+    assert any("The guard will arrest you" in frame for frame in frames)
+    frame = shown(screen, "enter", "enter")
+    assert "g@" in frame
+    assert "Arrested by a guard." in frame
+    assert screen.parting is None
+    assert "Loot lost" in shown(screen, "space", "enter")
+    assert screen.parting == "again"
+
+
 def test_a_users_text_is_shown_as_it_is():
     assert "[b]盗賊[/b]" in shown(room(name="[b]盗賊[/b]"))
 

@@ -48,7 +48,7 @@ def _on_the_job(view: View, scene: Scene, thief: Thief) -> str:
             "You are seen from 7 squares in light, 2 in shadow. `douse` the lamp, or `explore` on."
         )
     if any(distance(square, me.at) <= NEAR for square in view.watched):
-        return "Only the marked squares will be seen next turn. `explore` keeps off them."
+        return "Only squares shown as watched will be seen next turn. `explore` keeps off them."
     return "Walk into doors and windows to open them. `explore` finds what is left."
 
 

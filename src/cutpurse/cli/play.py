@@ -55,6 +55,7 @@ def title() -> None:
     if not has_screen():
         raise UserError("The title needs a terminal. Without one, use: cutpurse play --plain")
 
+    from cutpurse.sites.shipped import shipped
     from cutpurse.storage import shelf
     from cutpurse.ui.launch import choose_on_screen
 
@@ -67,6 +68,8 @@ def title() -> None:
                 parting = _play_on(None, Order(create=True))
             case "heist", kind:
                 parting = _play_on(None, Order(heist=kind))
+            case "scenario", name:
+                parting = _play_on(None, Order(scenario=shipped()[name]))
             case "daily", _:
                 parting = _play_on(None, Order(daily=True))
             case _:

@@ -38,7 +38,8 @@ def of_standing(scene: Scene, thief: Thief, turns: int, busy: int) -> str:
     closing = any(distance(attacker.pos, thief.pos) > 1 for attacker, _ in attackers)
     who = listed([the(attacker) for attacker, _ in attackers])
     odds = f"{'at least ' * counted_out}{'~' * closing}{percent(fatal)}"
-    return f"{capital(who)} will finish you {odds} of the time."
+    ends = {"arrest" if harm.subdues(attacker, thief) else "kill" for attacker, _ in attackers}
+    return f"{capital(who)} will {' or '.join(sorted(ends))} you {odds} of the time."
 
 
 def turns_until_struck(scene: Scene, thief: Thief, most: int) -> int:

@@ -12,6 +12,8 @@ from cutpurse.messages.session import Page
 from cutpurse.rules.dice import SeededDice
 from cutpurse.sites import thieves
 from cutpurse.sites.generator import Job, generate
+from cutpurse.sites.scenario import Scenario
+from cutpurse.sites.shipped import shipped
 from cutpurse.words import named, printable
 
 
@@ -41,6 +43,15 @@ def heists() -> dict[str, Page]:
     """Every kind of site, the easiest first."""
     plans = sorted(PLANS.items(), key=lambda pair: pair[1].level)
     return {kind: Page(plan.title, (plan.pitch, f"Level {plan.level}.")) for kind, plan in plans}
+
+
+def scenarios() -> dict[str, Page]:
+    """The heists that come with the game, each with the first sentence of its briefing."""
+    sites = {name: Scenario.read(path).build(0) for name, path in shipped().items()}
+    return {
+        name: Page(site.name, (f"{site.goal.partition('. ')[0]}.", "Scenario."))
+        for name, site in sites.items()
+    }
 
 
 def begin_job(job: Job, recruit: Recruit, label: str = "heist") -> Solo:

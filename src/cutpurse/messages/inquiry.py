@@ -15,7 +15,7 @@ INQUIRIES = {
     "places": "List the rooms and things that you can travel to.",
     "goal": "Repeat the briefing.",
     "acts": "List all that you could do here, with the odds.",
-    "errands [COUNTER]": "List the business that can be done here.",
+    "errands [COUNTER]": "List the business that can be done here: one counter's, or 'all'.",
     "preview COMMAND": "Give the odds of a command without doing it.",
     "inventory": "List what you carry.",
     "spells": "List the spells that you know.",
@@ -25,6 +25,7 @@ INQUIRIES = {
 }
 ASKING = tuple(form.split()[0] for form in INQUIRIES)
 LOG_LINES = 15
+MOST_ERRANDS = 12  # read out unless a counter, or all, is asked for
 
 
 def inquire(session: Session, line: str) -> Report | None:
@@ -93,13 +94,19 @@ def _look_at(session: Session, view: View, aim: str) -> list[str]:
 def _errands(view: View, counter: str) -> list[str]:
     if not view.errands:
         return ["There is no business to be done here."]
+    if not counter and len(view.errands) > MOST_ERRANDS:
+        return prose.business(view)
+    counter = "" if counter == "all" else counter
     wanted = [offer for offer in view.errands if counter in offer.subject.lower()]
     if not wanted:
         raise UserError(unknown("counter", counter, {o.subject.lower() for o in view.errands}))
     lines = []
     for subject in dict.fromkeys(offer.subject for offer in wanted):
-        deals = (replace(offer, subject="") for offer in wanted if offer.subject == subject)
-        lines += [f"{subject}:", *map(prose.choice, deals)]
+        deals = [replace(offer, subject="") for offer in wanted if offer.subject == subject]
+        lines += [f"{subject}:", *(prose.choice(deal) for deal in deals if not deal.refusal)]
+        for reason in dict.fromkeys(deal.refusal for deal in deals if deal.refusal):
+            commands = [f"'{deal.command}'" for deal in deals if deal.refusal == reason]
+            lines.append(f"Not {', '.join(commands)}: {reason}")
     return lines
 
 

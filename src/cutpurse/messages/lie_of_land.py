@@ -35,7 +35,7 @@ def places(view: View) -> list[str]:
     for name, things in _by_name(view, view.things).items():
         squares = [f"{x},{y}" for x, y in (thing.at for thing in things[:MOST_THINGS])]
         squares += [f"{len(things) - MOST_THINGS} more"] * (len(things) > MOST_THINGS)
-        lines.append(f"{capital(name)}, {_where(view, things[0])}. At {listed(squares)}.")
+        lines.append(f"{capital(name)}, {_where(view, things[0])}. At {'; '.join(squares)}.")
     if not lines:
         return ["You know of no places yet. Type 'explore'."]
     return [*lines, "Type 'travel' and a name, or a square."]

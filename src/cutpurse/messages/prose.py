@@ -12,13 +12,19 @@ from cutpurse.words import capital, listed
 
 MOST_FIGURES = 5
 _ROUSED = ("suspicious", "searching", "chasing", "fleeing")
+LESSONS = {
+    "arrested": "People arrest a thief whose HP run out, unless the thief has killed that night. "
+    "So does an officer whom you fail to rob, if you have no coin for the fine.",
+    "died": "Monsters and traps kill when your HP run out, and so do people once you have killed.",
+}
 
 
 def briefing(view: View) -> list[str]:
     place = f"{view.site}. {view.goal}".strip()
     if not (career := view.career):
         return [place]
-    return [f"Night {career.night} of {career.nights}. {career.rank}, Heat {career.heat}.", place]
+    time = "Night" if career.place == "job" else "Day"
+    return [f"{time} {career.night} of {career.nights}. {career.rank}, Heat {career.heat}.", place]
 
 
 def situation(view: View) -> list[str]:
@@ -98,7 +104,8 @@ def choice(offer: Offer) -> str:
         return f"Not '{offer.command}'{subject}: {offer.refusal}"
     noise = f"noise {offer.noise}" if offer.noise else ""
     label = "" if offer.label == offer.verb else offer.label
-    terms = (term.rstrip(".") for term in (label, offer.odds, offer.timing, noise, *offer.notes))
+    parts = label, offer.odds, offer.timing, noise, *offer.notes
+    terms = (_sentences(part).rstrip(".") for part in parts)
     details = "; ".join(filter(None, terms))
     warning = f" Warning: {offer.warning}" if offer.warning else ""
     return f"'{offer.command}'{subject}{': ' * bool(details)}{details}.{warning}"
@@ -123,7 +130,8 @@ def paragraphs(pages: list[Page]) -> list[str]:
 def ending(end: Ending) -> list[str]:
     lines = [f"{label}: {points}." for label, points in end.lines]
     onward = [f"Type 'onward' to go {end.onward}."] if end.onward else []
-    return [f"{end.headline}.", *lines, f"Score: {end.score}.", *end.remarks, *onward]
+    why = [LESSONS[end.fate]] if end.fate in LESSONS else []
+    return [f"{end.headline}.", *why, *lines, f"Score: {end.score}.", *end.remarks, *onward]
 
 
 def _sentences(line: str) -> str:

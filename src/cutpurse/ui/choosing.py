@@ -113,7 +113,8 @@ class Menu(Mode):
         ]
         fit = max(3, room - len(head) - len(foot) - 1)
         first = max(0, min(self.index - fit // 2, len(rows) - fit))
-        return [*head, *rows[first : first + fit], Line(), *foot]
+        more = [("  more ↓", "gold")] * (first + fit < len(rows))
+        return [*head, *rows[first : first + fit], Line(more), *foot]
 
     def _row(self, offer: Offer, key: str) -> list[Span]:
         if sum(other.label == offer.label for other in self.offers) > 1:
@@ -179,3 +180,19 @@ class Aim(Mode):
             sorted(group, key=lambda at: distance(at, view.me.at)) for group in (people, things)
         ]
         return list(dict.fromkeys([*ordered[0], *ordered[1]]))
+
+
+class WhichWay(Mode):
+    """For a verb that is not on offer, but that some direction would allow."""
+
+    hints = (("arrows", "which way"), ("escape", "back"))
+
+    def __init__(self, screen: Screen, verb: str) -> None:
+        super().__init__(screen)
+        self.verb = verb
+        screen.say(f"{verb.capitalize()} in which direction?")
+
+    def press(self, key: str) -> None:
+        self.screen.modes.pop()
+        if key in DIRECTION_KEYS:
+            attempt(self.screen, self.screen.session.preview(f"{self.verb} {DIRECTION_KEYS[key]}"))

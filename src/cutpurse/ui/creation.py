@@ -17,7 +17,7 @@ from cutpurse.messages.recruit import (
     Recruit,
 )
 from cutpurse.rules.talents import TALENT_BONUS, TALENT_TARGET, Talent
-from cutpurse.ui.canvas import Canvas, Line, paragraph
+from cutpurse.ui.canvas import Canvas, Line, Span, paragraph
 from cutpurse.ui.keys import DIRECTION_KEYS
 from cutpurse.ui.layout import SMALLEST
 from cutpurse.ui.palette import Ink
@@ -25,7 +25,7 @@ from cutpurse.ui.screen import is_too_small
 from cutpurse.ui.strips import draw_hints
 from cutpurse.words import capital, percent
 
-HINTS = (("↑↓", "choose"), ("←→", "change"), ("enter", "begin"), ("Q", "quit"))
+HINTS = (("↑↓", "choose"), ("←→", "change"), ("enter", "begin"), ("escape", "back"))
 COLUMN = 36
 _ATTRIBUTE_USES = (
     "Forces doors.",
@@ -63,7 +63,7 @@ class Creation:
             fields[self._index].change(-1 if way == "w" else 1)
         elif key == "enter" and not self.terms.fault(self.recruit):
             self.parting = "begin"
-        elif key == "Q":
+        elif key in ("escape", "Q"):
             self.parting = "quit"
 
     def click(self, pos: Pos, secondary: bool = False) -> None:
@@ -78,21 +78,22 @@ class Creation:
         if is_too_small(canvas):
             return canvas
         left, top = (width - SMALLEST[0]) // 2 + 2, (height - SMALLEST[1]) // 2
-        canvas.write(
-            left, top, f"Who goes out tonight? (level {self.terms.level})", Ink("gold", bold=True)
-        )
+        fault = self.terms.fault(self.recruit) or ""
+        question = f"Who goes out tonight? (level {self.terms.level})"
+        canvas.write(left, top, question, Ink("gold", bold=True))
+        if not fault:
+            canvas.write(left + COLUMN + 4, top, "Ready as is: enter begins.", Ink("green"))
         index, about = 0, ""
         for number, column in enumerate(self._columns()):
             lines = []
             for heading, group in column:
                 lines += [Line(), Line([(heading, "gold")])]
                 for field in group:
-                    spans = [(f" {field.label:18}", "text"), (field.value, "white")]
-                    lines.append(Line(spans, partial(self._choose, index), index == self._index))
-                    about = field.about if index == self._index else about
+                    chosen = index == self._index
+                    lines.append(Line(_row(field, chosen), partial(self._choose, index), chosen))
+                    about = field.about if chosen else about
                     index += 1
             canvas.lines(Rect(left + number * (COLUMN + 4), top + 1, COLUMN, 19), lines)
-        fault = self.terms.fault(self.recruit) or ""
         foot = paragraph(about, "cyan", 76) + paragraph(fault, "red", 76)
         canvas.lines(Rect(left, top + 20, 76, 3), foot)
         draw_hints(canvas, Rect(0, height - 1, width, 1), HINTS, self.press)
@@ -130,8 +131,8 @@ class Creation:
         spare = terms.attribute_points - sum(recruit.attributes)
         return [
             ("Calling", [calling]),
-            (f"Attributes ({spare} to spare)", attributes),
-            (f"Skills ({terms.points_left(recruit)} points to spend)", skills),
+            (f"Attributes ({_balance(spare, 'to spare')})", attributes),
+            (f"Skills ({_balance(terms.points_left(recruit), 'points to spend')})", skills),
         ], [
             (f"Talents ({len(recruit.talents)} of {TALENTS_EACH})", talents),
             ("Rules", self._rule_fields()),
@@ -190,3 +191,12 @@ class Creation:
         self.recruit.talents = (
             [t for t in talents if t != name] if name in talents else [*talents, name]
         )
+
+
+def _row(field: Field, chosen: bool) -> list[Span]:
+    less, more = ("← ", " →") if chosen else ("  ", "")
+    return [(f" {field.label:18}", "text"), (less, "cyan"), (field.value, "white"), (more, "cyan")]
+
+
+def _balance(points: int, otherwise: str) -> str:
+    return f"{-points} too many" if points < 0 else f"{points} {otherwise}"

@@ -126,7 +126,7 @@ def _cell(code: str, sight: int, gaze: str, masonry: str) -> Cell:
         return "˙" if code == _STAR else " ", _VOID[code]
     if code in _OPEN_GROUND:
         if gaze:
-            return gaze, Ink("red" if gaze == WATCHED else "blue", ground)
+            return gaze, Ink("red" if gaze == WATCHED else "dusk", ground)
         glyph = " " if code == " " else "•" if sight == 2 else "," if code == "," else "·"
         return glyph, Ink(("faint", _OPEN_GROUND[code], "wood")[sight], ground)
     if code in _SCENERY:

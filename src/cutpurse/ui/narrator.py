@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
 from cutpurse.messages import lie_of_land, prose
 from cutpurse.messages.report import Report
@@ -44,14 +45,12 @@ class Narrator:
 
 
 def messages(reports: Sequence[Report]) -> list[str]:
-    """A warning and the interruption that it causes may use the same words, which are said once."""
+    """What is repeated, as by a warning and the interruption that it causes, is said once."""
     told = [report for report in reports if report.message and report.tone != "roll"]
     others = {report.message.rstrip("!.") for report in told if report.type != "interrupted"}
-    return [
-        report.message
-        for report in told
-        if report.type != "interrupted" or report.message.rstrip("!.") not in others
-    ]
+    said = (r for r in told if r.type != "interrupted" or r.message.rstrip("!.") not in others)
+    runs = ((text, len(list(run))) for text, run in groupby(report.message for report in said))
+    return [text + f" ({times} times)" * (times > 1) for text, times in runs]
 
 
 def _news(old: Sequence[str], new: Sequence[str]) -> list[str]:

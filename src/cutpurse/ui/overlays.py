@@ -5,7 +5,7 @@ from functools import partial
 
 from cutpurse.grid import Rect
 from cutpurse.messages.inquiry import inquire
-from cutpurse.messages.view import Ending, Holding
+from cutpurse.messages.view import Holding
 from cutpurse.ui.canvas import Canvas, Line, paragraph
 from cutpurse.ui.choosing import attempt
 from cutpurse.ui.keys import DIRECTION_KEYS, ITEM_KEYS
@@ -18,7 +18,7 @@ _SCROLL = {"n": -1, "s": 1, "ne": -15, "se": 15}
 _LONGEST_TYPED = 200
 
 
-def _boxed(canvas: Canvas, title: str, width: int, rows: int) -> Rect:
+def boxed(canvas: Canvas, title: str, width: int, rows: int) -> Rect:
     height = min(canvas.height - 1, rows + 2)
     left = Layout.of(canvas.width, canvas.height).left_of_box(width)
     area = Rect(left, (canvas.height - 1 - height) // 2, width, height)
@@ -49,7 +49,7 @@ class Reader(Mode):
 
     def overlay(self, canvas: Canvas) -> None:
         canvas.fade(canvas.height - 1)
-        inside = _boxed(canvas, self.title, WIDTH, len(self.lines))
+        inside = boxed(canvas, self.title, WIDTH, len(self.lines))
         self.room = inside.height
         self.top = max(0, min(self.top, len(self.lines) - self.room))
         canvas.lines(inside, self.lines[self.top :], "panel")
@@ -81,8 +81,9 @@ class Inventory(Mode):
             self.screen.modes.pop()
 
     def overlay(self, canvas: Canvas) -> None:
+        canvas.fade(canvas.height - 1)
         about = paragraph(self.items[self.index].about, "grey", 60)
-        inside = _boxed(
+        inside = boxed(
             canvas, f"Carried, with {self.screen.view.me.cash} in coin", 64, len(self.items) + 4
         )
         rows = [
@@ -137,23 +138,3 @@ class Typing(Mode):
 
 def _prose(text: str, width: int) -> list[Line]:
     return [line for part in text.splitlines() for line in paragraph(part, "text", width)]
-
-
-def draw_ending(canvas: Canvas, ending: Ending, site: str, turn: int) -> None:
-    width = 54
-    figures = [*ending.lines, ("Score", ending.score)] if ending.lines else []
-    lines = [
-        Line(),
-        *paragraph(f"{ending.headline}.", "green" if ending.won else "red", width),
-        *paragraph(f"{site}, turn {turn}.", "grey", width),
-        Line(),
-        *(
-            Line([(f"{label} ".ljust(width - 8, "·"), "text"), (f"{points:>8}", "gold")])
-            for label, points in figures
-        ),
-        Line(),
-        *(line for remark in ending.remarks for line in paragraph(remark, "white", width)),
-        *[Line()] * bool(ending.remarks),
-    ]
-    title = "The job is done" if ending.won else "The job is over"
-    canvas.lines(_boxed(canvas, title, width + 4, len(lines)), lines, "panel")

@@ -38,7 +38,7 @@ BACKGROUNDS = {
     "lit water": ("#1f3d30", "black"),
     "void": ("#05040a", "black"),
     "watched": ("#6b1f24", "red"),
-    "observed": ("#23384a", "black"),
+    "observed": ("#1c2d3f", "black"),
     "area": ("#1d5450", "cyan"),
     "cursor": ("#f2ead8", "white"),
     "panel": ("#1d1d2e", "black"),

@@ -6,16 +6,17 @@ from msgspec.structs import replace
 
 from cutpurse.grid import Direction, Pos, distance, heading, step
 from cutpurse.messages.session import Session
-from cutpurse.messages.view import Offer
-from cutpurse.ui import side_pane, strips
+from cutpurse.messages.view import Ending, Offer
+from cutpurse.ui import endings, side_pane, strips
 from cutpurse.ui.canvas import Canvas, Line, paragraph
-from cutpurse.ui.choosing import Menu, attempt
+from cutpurse.ui.choosing import Menu, WhichWay, attempt
 from cutpurse.ui.counters import open_errands
 from cutpurse.ui.glyphs import map_glyph
 from cutpurse.ui.help import help_page
 from cutpurse.ui.keys import ANSWER_KEYS, COMMAND_KEYS, DIRECTION_KEYS, HINTS, USES, VERB_KEYS
 from cutpurse.ui.looking import Look
-from cutpurse.ui.overlays import Inventory, Reader, Typing, draw_ending, use_item
+from cutpurse.ui.overlays import Inventory, Reader, Typing, use_item
+from cutpurse.ui.reach import why_no_way
 from cutpurse.ui.screen import Hints, Mode, Screen
 from cutpurse.ui.settings import Settings
 from cutpurse.ui.spellbook import Spellbook
@@ -35,13 +36,24 @@ def open_screen(session: Session, settings: Settings | None = None) -> Screen:
     help_key = screen.keymap.shown("?")
     opening = f"Squares marked : are watched, and all others are safe. Press {help_key} for help."
     screen.say(opening if view.turn == 0 else f"{view.site}, as you left it.", "white")
+    screen.explain_marks()
     return screen
 
 
 class Playing(Mode):
+    _reckoned: Ending | None = None  # the downfall whose cost the player has asked to see
+
+    @property
+    def _fallen(self) -> bool:
+        """The scene stays until space is pressed, since Enter is what confirmed the last gamble."""
+        ending = self.screen.view.ending
+        return bool(ending and ending.fate != "escaped" and ending != self._reckoned)
+
     @property
     def hints(self) -> Hints:  # type: ignore[override]
         view = self.screen.view
+        if self._fallen:
+            return ("space", "the reckoning"), *_LOOKING_BACK
         if view.ending and view.ending.onward:
             return ("enter", view.ending.onward), *_LOOKING_BACK
         if view.ending:
@@ -53,17 +65,20 @@ class Playing(Mode):
     def claims(self, key: str) -> bool:
         view = self.screen.view
         if view.ending:
-            return key in _PARTINGS
+            return key in _PARTINGS and not self._fallen
         return bool(view.question) and key in ANSWER_KEYS.values()
 
     def press(self, key: str) -> None:
         screen, view = self.screen, self.screen.view
         if self._consult(key):
             return
-        if view.ending:
+        if self._fallen:
+            self._reckoned = view.ending if key == "space" else None
+        elif view.ending:
             if not view.ending.onward:
                 screen.parting = _PARTINGS.get(key)
             elif key == "enter":
+                self._reckoned = None
                 screen.send("onward")
         elif view.question:
             answers = {ANSWER_KEYS.get(answer.verb): answer for answer in view.question.answers}
@@ -116,18 +131,22 @@ class Playing(Mode):
 
     def side(self, width: int, room: int) -> list[Line]:
         view = self.screen.view
+        if view.ending and self._fallen:
+            return endings.downfall(view.ending, width, partial(self.press, "space"))
         offers = view.question.answers if view.question else view.offers
-        hint = side_pane.hint(view.hint, width, self.screen.keymap)
+        hint = side_pane.hint(view, width, self.screen.keymap)
         room -= len(hint)
-        errand = "You have the prize. Reach a way out." if view.me.has_prize else view.goal
-        reminder = paragraph(errand, "grey", width)
+        reminder = side_pane.reminder(view, width)
         briefing = len(reminder) * (view.turn == 0)  # a crowd does not push it off the first screen
-        lines = side_pane.company(view, MOST_FIGURES if offers else max(2, room - briefing - 1))
+        lines = side_pane.company(
+            view, width, MOST_FIGURES if offers else max(2, room - briefing - 1)
+        )
         if view.question:
             lines += paragraph(view.question.text, "gold", width)
         take = partial(attempt, self.screen)
         lines += side_pane.choices(offers, width, room - len(lines), take, self.screen.keymap)
-        reminder = reminder if len(lines) + len(reminder) + bool(hint) <= room else []
+        gaps = bool(hint) + bool(lines and lines[-1].spans)
+        reminder = reminder if len(lines) + len(reminder) + gaps <= room else []
         gap = [Line()] * bool(hint and reminder)
         if (spare := room - len(lines + reminder + gap) - 2) > 2 and room >= TALL_PANEL:
             glyph = map_glyph if self.screen.settings.ascii else str
@@ -136,9 +155,8 @@ class Playing(Mode):
 
     def overlay(self, canvas: Canvas) -> None:
         view = self.screen.view
-        if view.ending:
-            place = f"{view.site}, seed {view.seed}" if view.seed else view.site
-            draw_ending(canvas, view.ending, place, view.turn)
+        if view.ending and not self._fallen:
+            endings.draw_reckoning(canvas, view, view.ending)
 
     def _consult(self, key: str) -> bool:
         """The keys that take no time, and work whatever else is going on."""
@@ -211,6 +229,8 @@ class Playing(Mode):
             screen.say(f"Press {items}, pick something out, and press g to give it.")
         elif verb in ("get", "frisk", "stash", "drag", "hide", "study"):
             attempt(screen, screen.session.preview(verb))
+        elif reason := why_no_way(screen.session, verb):
+            screen.say(reason)
         else:
             screen.push(WhichWay(screen, verb))
 
@@ -249,17 +269,3 @@ def _out_of_context(offer: Offer) -> Offer:
     """These are labelled for menus of their own."""
     prefix = {"train": "train ", "order": "tell pets: "}.get(offer.verb, "")
     return replace(offer, label=prefix + offer.label)
-
-
-class WhichWay(Mode):
-    """For a verb with nothing on offer: the game says why, or does it after all."""
-
-    def __init__(self, screen: Screen, verb: str) -> None:
-        super().__init__(screen)
-        self.verb = verb
-        screen.say(f"{verb.capitalize()} in which direction?")
-
-    def press(self, key: str) -> None:
-        self.screen.modes.pop()
-        if key in DIRECTION_KEYS:
-            attempt(self.screen, self.screen.session.preview(f"{self.verb} {DIRECTION_KEYS[key]}"))

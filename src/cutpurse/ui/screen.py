@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from cutpurse.grid import Pos, Rect
+from cutpurse.grid import Pos, Rect, distance
 from cutpurse.messages.session import Session
 from cutpurse.messages.view import View
 from cutpurse.ui import side_pane, strips
@@ -14,6 +14,9 @@ from cutpurse.ui.palette import Ink
 from cutpurse.ui.settings import Settings
 
 Hints = tuple[tuple[str, str], ...]  # keys, and what they do
+
+_OBSERVED = "On squares marked ; you are seen, but only a crime is minded."
+NEAR = 3  # squares, within which a mark is worth explaining
 
 
 class Mode:
@@ -39,7 +42,7 @@ class Mode:
 
     def side(self, width: int, room: int) -> list[Line]:
         """The side panel, below the thief's status."""
-        return side_pane.company(self.screen.view, room - 1)
+        return side_pane.company(self.screen.view, width, room - 1)
 
     def area(self) -> tuple[Pos, ...]:
         """Squares to pick out on the map."""
@@ -58,6 +61,7 @@ class Screen:
         self.last_command = ""
         self.parting: str | None = None  # why the player is leaving
         self._fresh = 0  # how many entries of the log are in the news
+        self._explained = False
         self._camera: Pos | None = None
         self._columns = 1  # to a square
         self._canvas = Canvas(*SMALLEST)
@@ -72,6 +76,14 @@ class Screen:
         self.news = [(report.message, strips.TONES[report.tone]) for report in told]
         self._fresh = len(told)
         self.view = self.session.view()
+        self.explain_marks()
+
+    def explain_marks(self) -> None:
+        """Once a sitting, when the second kind of gaze first matters."""
+        view = self.view
+        if not self._explained and any(distance(at, view.me.at) <= NEAR for at in view.observed):
+            self.news.append((_OBSERVED, "blue"))
+            self._explained = True
 
     def say(self, text: str, colour: str = "text") -> None:
         self.news, self._fresh = [(text, colour)], 0
@@ -117,7 +129,7 @@ class Screen:
         below = mode.side(layout.side.width, layout.side.height - len(status))
         canvas.lines(layout.side, status + below)
         told = (report for report in reversed(self.session.log()) if report.tone != "roll")
-        older = list(islice(told, self._fresh, self._fresh + layout.log.height))
+        older = list(islice(told, self._fresh, self._fresh + 4 * layout.log.height))
         strips.draw_log(canvas, layout.log, older[::-1], self.news, self.keymap.shown("M"))
         hints = [(k if mode.claims(k) else self.keymap.shown(k), use) for k, use in mode.hints]
         strips.draw_hints(canvas, layout.hints, hints, self.press)

@@ -24,6 +24,7 @@ _STANDINGS = {
     "hunted": "red",
 }
 _HINTED_KEYS = {"errands": "tab", "explore": "tab", "move": "arrows"} | ANSWER_KEYS
+_FLIGHT = "Run! Bolt a door, take a window, or get out of sight and hide."
 _ARROWS = dict(zip(("n", "ne", "e", "se", "s", "sw", "w", "nw"), "↑↗→↘↓↙←↖", strict=True))
 
 
@@ -53,20 +54,27 @@ def _reputation(career: Progress) -> list[Span]:
     ]
 
 
-def hint(text: str, width: int, keymap: Keymap) -> list[Line]:
+def hint(view: View, width: int, keymap: Keymap) -> list[Line]:
     """Each command in backticks is shown as its key."""
+    if view.me.standing == "hunted" and not view.hint:
+        return paragraph(_FLIGHT, "flame", width)
     spans = [
         (f"[{_HINTED_KEYS.get(part) or keymap.shown(ACTIONS.get(part, part))}]", "cyan")
         if index % 2
         else (part, "white")
-        for index, part in enumerate(text.split("`"))
+        for index, part in enumerate(view.hint.split("`"))
     ]
     return flowed(spans, width)
 
 
-def company(view: View, room: int) -> list[Line]:
+def reminder(view: View, width: int) -> list[Line]:
+    errand = "You have the prize. Reach a way out." if view.me.has_prize else view.goal
+    return paragraph(errand, "grey", width)
+
+
+def company(view: View, width: int, room: int) -> list[Line]:
     figures = sorted(view.figures, key=lambda f: (f.state == "asleep", distance(f.at, view.me.at)))
-    lines = [_figure(figure, view.grace) for figure in figures]
+    lines = [_figure(figure, view.grace, width) for figure in figures]
     if len(lines) > room:
         lines[room - 1 :] = [Line([(f"  and {len(lines) - room + 1} more", "grey")])]
     return [*lines, Line()] if lines else []
@@ -162,16 +170,19 @@ def pages(described: Sequence[Page], width: int) -> list[Line]:
     return lines
 
 
-def _figure(figure: Figure, grace: int) -> Line:
+def _figure(figure: Figure, grace: int, width: int) -> Line:
     mark, tone = mark_of(figure) or (_ARROWS[figure.facing], "grey")
     banked = figure.suspicion if figure.state in ("calm", "suspicious", "searching") else 0
     meter = f"{'●' * banked}{'○' * (grace - banked)} " if banked else ""
+    doing, room = figure.doing, width - len(f"g? {figure.name} {meter}")
+    if len(doing) > room:
+        doing = doing.partition(",")[0]  # the mark says the rest
     return Line(
         [
             (figure.glyph, figure.colour if figure.seen else "grey"),
             (f"{mark} ", tone),
             (f"{figure.name} ", "text" if figure.seen else "grey"),
             (meter, "gold"),
-            (figure.doing, tone),
+            (doing, tone),
         ]
     )

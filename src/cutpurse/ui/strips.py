@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
 from cutpurse.grid import Rect
 from cutpurse.messages.report import Report, Tone
@@ -18,6 +19,7 @@ TONES: dict[Tone, str] = {
     "speech": "cyan",
     "roll": "grey",
 }
+_KEYCAPS = {"up": "↑", "down": "↓"}
 ROOMY = 64  # columns of header that hold the night as well as the dawn
 LATE = 50  # turns before dawn at which the clock turns red
 
@@ -41,11 +43,17 @@ def draw_log(
     canvas: Canvas, pane: Rect, older: Sequence[Report], news: Sequence[Span], log_key: str
 ) -> None:
     """The last command's news runs on as a paragraph, under what came before."""
-    lines = flowed(news, pane.width)
+    lines = flowed(_tallied(news), pane.width)
     if len(lines) > pane.height:
         lines[: 1 - pane.height] = [Line([(log_key, "cyan"), (" shows what came first", "grey")])]
-    past = [line for report in older for line in flowed([(report.message, "faint")], pane.width)]
+    earlier = _tallied([(report.message, "faint") for report in older])[-pane.height :]
+    past = [line for message in earlier for line in flowed([message], pane.width)]
     canvas.lines(pane, (past + lines)[-pane.height :])
+
+
+def _tallied(messages: Sequence[Span]) -> list[Span]:
+    runs = ((text, colour, len(list(run))) for (text, colour), run in groupby(messages))
+    return [(text + f" (x{times})" * (times > 1), colour) for text, colour, times in runs]
 
 
 def draw_hints(
@@ -55,7 +63,7 @@ def draw_hints(
     x = 1
     for key, meaning in hints:
         start = x
-        x = canvas.write(x, pane.y, key, Ink("cyan", "panel"))
+        x = canvas.write(x, pane.y, _KEYCAPS.get(key, key), Ink("cyan", "panel"))
         x = canvas.write(x, pane.y, f" {meaning} ", Ink("grey", "panel")) + 1
         canvas.button(Rect(start, pane.y, x - start, 1), partial(press, key))
 

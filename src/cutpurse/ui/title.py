@@ -6,7 +6,7 @@ from pathlib import Path
 from textwrap import wrap
 from typing import NamedTuple
 
-from cutpurse.game.starting import heists
+from cutpurse.game.starting import heists, scenarios
 from cutpurse.grid import Pos, Rect
 from cutpurse.storage import records, shelf
 from cutpurse.ui.canvas import Canvas, Line, paragraph
@@ -122,11 +122,12 @@ class Title:
     def _list_heists(self) -> None:
         entries = [
             Entry(
-                f" {page.title:<62}{page.lines[1]}",
+                f" {page.title:<54}{page.lines[1].rstrip('.'):>20}",
                 page.lines[0],
-                partial(self._ask, "heist", kind),
+                partial(self._ask, what, which),
             )
-            for kind, page in heists().items()
+            for what, pages in (("heist", heists()), ("scenario", scenarios()))
+            for which, page in pages.items()
         ]
         self._open("Quick heist", entries)
 

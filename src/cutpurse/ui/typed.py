@@ -22,7 +22,7 @@ def play_plain(session: Session, source: TextIO, write: Write) -> None:
     write("\n".join([*narrator.opening(), f"Type 'help', or 'quit'. {ABOUT_SHORTHAND}"]))
     for typed in lines_of(source):
         line = shorthand.read(typed, view)
-        if complaint := shorthand.complaint(line):
+        if complaint := shorthand.complaint(line, view):
             write(complaint)
             continue
         if answer := inquire(session, line):

@@ -12,6 +12,7 @@ from cutpurse.engine import (
     disguise,
     friendship,
     gaze,
+    harm,
     masks,
     minds,
     rivals,
@@ -110,11 +111,9 @@ class Attack(AtCreature, frozen=True):
                 notes.append(f"a critical, {per_mille / 10:g}%, doubles it")
             if thief.wielded and thief.wielded.venom:
                 notes.append(wounds.forecast(foe, VENOM))
-            warning = (
-                ""
-                if foe.hostile and not foe.friend
-                else f"{capital(the(foe))} has not attacked you."
-            )
+            chasing = foe.state == "chasing" and harm.subdues(foe, thief)
+            plea = "means only to arrest you" if chasing else "has not attacked you"
+            warning = "" if foe.hostile and not foe.friend else f"{capital(the(foe))} {plea}."
             if kills and CREATURES[foe.kind].human and not thief.tally.killed:
                 warning += " Once you kill, guards kill."
             return Preview(chance=chance, notes=notes, warning=warning.strip())

@@ -77,7 +77,7 @@ class Planner:
         if "confused" in thief.effects:
             raise Refusal("You are too confused to find the way.")
         if path[0] in self.watched and not thief.task:
-            raise Refusal("The next step that way is watched.")
+            raise Refusal("The next step that way is watched. Wait, or take it yourself.")
         if path[0] == self._landing(thief.pos):
             return Stairs().prepare(scene, thief)
         if (toll := self._toll(thief.pos, path[0])) == LOCK:

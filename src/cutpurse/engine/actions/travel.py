@@ -14,6 +14,7 @@ from cutpurse.words import counted, slug, unknown
 from cutpurse.world.actors import Task, Thief
 
 _NO_WAY = "You know no way there."
+_Places = dict[str, list[Pos]]  # by name
 
 
 class Travel(Command, frozen=True):
@@ -54,20 +55,27 @@ def _to_square(planner: Planner, goal: Pos) -> list[Pos]:
 def _to_name(planner: Planner, name: str) -> list[Pos]:
     rooms, things = _rooms(planner), _things(planner)
     names, wanted = [*rooms, *things], slug(name)
-    matches = [wanted] if wanted in names else [known for known in names if wanted in known]
-    if not wanted or not matches:
+    alike = [known for known in names if wanted in known]
+    if not wanted or not alike:
         raise Refusal(unknown("known place", name, names))
+    # If no plain "door" can be reached, a locked door will do.
+    for matches in ([wanted], alike) if wanted in names else (alike,):
+        if (path := planner.path_to_any(_ends(planner, matches, rooms, things))) is not None:
+            return path
+        planner = Planner(planner.scene, planner.thief)
+    raise Refusal(_NO_WAY)
+
+
+def _ends(planner: Planner, matches: list[str], rooms: _Places, things: _Places) -> set[Pos]:
     ends = {pos for match in matches for pos in rooms.get(match, ())}
     if len(planner.scene.site.thieves) > 1:  # leave the way in clear for the others
         ways_in = (thing.at for thing in planner.thief.memory.things.values() if thing.in_wall)
         ends = ends.difference(*map(ring, ways_in)) or ends
     ends.update(*(planner.approaches(at) for match in matches for at in things.get(match, ())))
-    if (path := planner.path_to_any(ends)) is None:
-        raise Refusal(_NO_WAY)
-    return path
+    return ends
 
 
-def _rooms(planner: Planner) -> dict[str, list[Pos]]:
+def _rooms(planner: Planner) -> _Places:
     """The known floor of each room. A square belongs to the first room that holds it."""
     scene, taken = planner.scene, set[Pos]()
     rooms = defaultdict(list)
@@ -79,7 +87,7 @@ def _rooms(planner: Planner) -> dict[str, list[Pos]]:
     return rooms
 
 
-def _things(planner: Planner) -> dict[str, list[Pos]]:
+def _things(planner: Planner) -> _Places:
     scene, thief = planner.scene, planner.thief
     things = defaultdict(list)
     for thing in thief.memory.things.values():

@@ -1,0 +1,31 @@
+"""Why a verb that wants a direction has none to take."""
+
+from collections import Counter
+
+from cutpurse.grid import DIRECTIONS
+from cutpurse.messages.session import Session
+
+_MISSING = {
+    "pickpocket": "nobody within reach to rob",
+    "rob": "nobody within reach to rob",
+    "sap": "nobody within reach to sap",
+    "attack": "nobody within reach to attack",
+    "talk": "nobody within reach to talk to",
+    "pick": "no lock within reach",
+    "listen": "no door within reach to listen at",
+    "peek": "no door within reach to peek through",
+    "disarm": "no known trap within reach",
+    "spike": "no drink within reach",
+}
+
+
+def why_no_way(session: Session, verb: str) -> str:
+    """Empty if some direction would do."""
+    refusals = Counter(session.preview(f"{verb} {way}").refusal for way in DIRECTIONS)
+    if "" in refusals:
+        return ""
+    # The odd one out is about the one thing that the player could have meant.
+    reason, _ = refusals.most_common()[-1]
+    if " there" not in reason:
+        return reason
+    return f"There is {_MISSING.get(verb, f'nothing within reach to {verb}')}."

@@ -31,6 +31,8 @@ def gang_at_work(town):
     bo.do("ally ada")
     while ada.view["room"] != "Guild hall":
         ada.do("travel guild")
+    card = ada.player.seat.preview("accept cottage")
+    assert card.notes[-2:] == ("Coming with you, for equal shares: Bo.", "Not coming: Cy.")
     ada.do("accept cottage")
     town.wait(PULSE)
     return ada, bo, cy
@@ -47,6 +49,7 @@ def test_a_gang_goes_with_its_leader_and_nobody_else_does(open_town):
     ada, bo, cy = gang_at_work(*open_town())
     assert ada.view["site"] == bo.view["site"] != cy.view["site"] == "The city"
     assert "burglar, in your gang" in [figure["doing"] for figure in bo.view["figures"]]
+    assert bo.heard("arrived")[-1]["news"].startswith("Ada has taken a contract")
 
 
 def test_a_gang_splits_coin_valuables_and_the_fee(open_town):

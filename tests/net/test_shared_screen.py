@@ -58,11 +58,11 @@ def test_one_key_is_kept_while_a_turn_waits_and_escape_takes_a_choice_back(folde
         at_the_screen(server, "Ada") as ada,
         client(server, "Bo") as bo,
     ):
-        assert "has yet to pass" in ada.press("right", "right", "right")
+        assert "move: under way" in ada.press("right", "right", "right")
         bo.do("wait")
         ada.wait_for("Turn 1")
         assert (ada.screen.view.me.at, ada.screen.session.busy) == ((2, 1), True)
-        assert "has yet to pass" not in ada.press("escape")
+        assert "under way" not in ada.press("escape")
 
 
 def test_a_dropped_connection_is_shown_and_keys_do_no_harm(folder):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from cutpurse.career import contracts, nights
+from cutpurse.career import contracts, gangs, nights
 from cutpurse.career.errand import Customer, Deal, Errand
 from cutpurse.career.places import GUILD
 from cutpurse.content.career import CAREER, LAST_NIGHT
@@ -112,6 +112,7 @@ class Accept(Errand, frozen=True):
             f"Made for level {level} and Lockpicking {reference_check(level)}. "
             f"You have {thief.level} and {stats.skill(thief, 'lockpicking')}.",
             *_price_of_heat(career.heat),
+            *gangs.roll_call(customer.scene, thief, contract.night),
         ]
         return Deal(
             label=f"{plan.title}, with {twist.name}" if twist.by_chance else plan.title,

@@ -16,6 +16,8 @@ def hint(view: View, scene: Scene, thief: Thief, career: Career) -> str:
     if view.ending or not view.career:
         return ""
     if view.career.place == "job":
+        if thief.task and not view.question:  # only in company: nothing is on offer meanwhile
+            return ""
         return _on_the_job(view, scene, thief) if career.night == 1 else ""
     if view.career.place == "jail":
         return "`errands` for bail." if view.errands else ""
@@ -37,7 +39,8 @@ def _on_the_job(view: View, scene: Scene, thief: Thief) -> str:
     if any(offer.label == "rifle" and not offer.refusal for offer in view.offers):
         return "`open` rifles it, and so does walking into it."
     if view.turn < FIRST_STEPS:
-        return "`move` to walk, or `explore` to look round. Nothing happens until you act."
+        who = "one of you acts" if len(scene.site.thieves) > 1 else "you act"
+        return f"`move` to walk, or `explore` to look round. Nothing happens until {who}."
     way_on = offers.preview(scene, thief, "travel way out" if me.has_prize else "explore")
     if way_on.refusal:
         return _held_up(view, verbs)

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cutpurse.career import contracts, errands, jail, nights, places
+from cutpurse.career import contracts, errands, gangs, jail, nights, places
 from cutpurse.career.places import LODGING
-from cutpurse.content.career import CAREER, LAST_NIGHT
+from cutpurse.content.career import CAREER
 from cutpurse.content.plans import PLANS
 from cutpurse.engine import clock, tasks
 from cutpurse.engine.event import Event
@@ -169,7 +169,7 @@ class Realm:
     def _go_to_work(self, leader: Thief, career: Career) -> None:
         contract = career.contract
         assert contract
-        gang = [leader, *self._followers(leader, contract.night)]
+        gang = [leader, *gangs.followers(self.scenes[CITY], leader, contract.night)]
         careers = [member.career for member in gang if member.career]
         for member, own in zip(gang, careers, strict=True):
             nights.warm(own, nights.notoriety(member.tally))  # for what was done by day
@@ -178,16 +178,8 @@ class Realm:
         id = self._found(job.site)
         for member in gang:
             self._take_out(member)
-            self._put_in(id, member, job.start, job.cased, f"{job.site.name}.")
-
-    def _followers(self, leader: Thief, night: int) -> list[Thief]:
-        """Nobody is taken from the keys, or away from their own last job."""
-        return [
-            other
-            for other in self.scenes[CITY].thieves()
-            if other.id in leader.allies and leader.id in other.allies and not other.idle
-            if other.career and (other.career.night == LAST_NIGHT) == (night == LAST_NIGHT)
-        ]
+            summons = f"{leader.id} has taken a contract, and you go too. " * (member is not leader)
+            self._put_in(id, member, job.start, job.cased, f"{summons}{job.site.name}.")
 
     def _go_to_jail(self, thief: Thief, career: Career) -> None:
         was_in = self.scene_of(thief.id).site

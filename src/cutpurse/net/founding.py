@@ -1,6 +1,7 @@
 """A city's folder, and hosting what is in it."""
 
 import asyncio
+import gc
 import signal
 import socket
 import ssl
@@ -19,6 +20,7 @@ from cutpurse.words import UserError, printable
 from cutpurse.world.site import Pvp
 
 WORLD, NAMES = "world.sqlite", "names.sqlite"
+YOUNGEST_OBJECTS = 5000  # between collections; most views are gone by then
 
 
 @contextmanager
@@ -67,5 +69,8 @@ def run(server: Server, listener: socket.socket, tls: ssl.SSLContext | None) -> 
                 asyncio.get_running_loop().add_signal_handler(number, server.stop)
         await server.serve(listener, tls)
 
+    # A sweep of the code and content, which never die, would stop play for a tenth of a second.
+    gc.freeze()
+    gc.set_threshold(YOUNGEST_OBJECTS)
     with suppress(KeyboardInterrupt):
         asyncio.run(until_signalled())

@@ -1,5 +1,6 @@
 """A row's bytes: MessagePack behind a checksum."""
 
+from collections.abc import Iterable
 from typing import Any, TypeVar
 from zlib import crc32
 
@@ -16,6 +17,19 @@ class Damaged(Exception):
 
 def encode(value: object) -> bytes:
     return _ENCODER.encode(value)
+
+
+class Encodings:
+    """For long collections of frozen parts, which are far quicker to compare than to encode."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, tuple[list[object], bytes]] = {}
+
+    def of(self, name: str, whole: object, parts: Iterable[object]) -> bytes:
+        now = list(parts)
+        if name not in self._last or self._last[name][0] != now:
+            self._last[name] = now, encode(whole)
+        return self._last[name][1]
 
 
 def decode(data: bytes, checksum: int, shape: type[T]) -> T:

@@ -6,13 +6,13 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from zlib import crc32
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from cutpurse.game.realm import Charter, Realm
 from cutpurse.game.seat import Seat
 from cutpurse.messages.report import Report
-from cutpurse.storage.codec import Damaged, decode, encode
+from cutpurse.storage.codec import Damaged, Encodings, decode, encode
 from cutpurse.words import UserError
 from cutpurse.world.actors import Thief
 from cutpurse.world.site import Site
@@ -48,6 +48,7 @@ class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._written: dict[str, bytes] = {}
+        self._encodings = Encodings()
         with self._explained():
             self._db = sqlite3.connect(path, timeout=0)
             self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -122,8 +123,13 @@ class SaveFile:
             rows[f"site/{id}"] = encode(replace(site, thieves={}))
             names.update(site.thieves)
         for name in sorted(names):
-            rows[f"thief/{name}"] = encode(realm.thieves[name])
-            rows[f"log/{name}"] = encode(list(realm.logs[name]))
+            # One step in a crowd touches every thief, and changes few of their maps and logs.
+            thief, log = realm.thieves[name], list(realm.logs[name])
+            seen = thief.memory.things
+            things = Raw(self._encodings.of(f"things/{name}", seen, seen.values()))
+            memory = replace(thief.memory, things=things)
+            rows[f"thief/{name}"] = encode(replace(thief, memory=memory))
+            rows[f"log/{name}"] = self._encodings.of(f"log/{name}", log, log)
         changed = [
             (k, data, crc32(data)) for k, data in rows.items() if self._written.get(k) != data
         ]

@@ -27,6 +27,7 @@ class SharedScreen(Screen):
     def __init__(self, session: SharedSession, settings: Settings | None = None) -> None:
         super().__init__(session, settings)
         self.held_key: str | None = None  # pressed before the last act was over
+        self.under_way = "your act"
         self.push(PlayingTogether(self))
         chat, who = map(self.keymap.shown, (CHAT_KEY, WHO_KEY))
         welcome = f"You are {session.name}. {chat} chats, and {who} shows who is on."
@@ -54,7 +55,10 @@ class SharedScreen(Screen):
         if line in ("who", "leaders"):
             self.show_company()
         else:
+            was_free = not self.session.busy
             super().send(line)
+            if was_free:
+                self.under_way = line.partition(" ")[0]
 
     def show_company(self) -> None:
         on, best = (_listed(self.session.send(verb)) for verb in ("who", "leaders"))
@@ -102,7 +106,7 @@ class PlayingTogether(Playing):
             return (("Q", "quit"), ("…", "trying to reach the city"))
         *usual, last = (hint for hint in super().hints if hint[1] not in _SPARED)
         if session.busy:
-            return (("escape", "stop"), *_SOCIAL, last, ("…", "the turn has yet to pass"))
+            return (("escape", "stop"), *_SOCIAL, last, ("…", f"{self.screen.under_way}: under way"))
         return (*usual, *_SOCIAL, last)
 
     def press(self, key: str) -> None:

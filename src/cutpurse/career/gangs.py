@@ -1,0 +1,24 @@
+"""Who goes along when a thief takes a contract."""
+
+from cutpurse.content.career import LAST_NIGHT
+from cutpurse.engine.scene import Scene
+from cutpurse.words import listed
+from cutpurse.world.actors import Thief
+
+
+def followers(streets: Scene, leader: Thief, night: int) -> list[Thief]:
+    """Nobody is taken from the keys, or away from their own last job."""
+    return [
+        other
+        for other in streets.thieves()
+        if other.id in leader.allies and leader.id in other.allies and not other.idle
+        if other.career and (other.career.night == LAST_NIGHT) == (night == LAST_NIGHT)
+    ]
+
+
+def roll_call(streets: Scene, leader: Thief, night: int) -> list[str]:
+    """For the contract's card, so that nobody sets out alone by mistake."""
+    coming = [other.id for other in followers(streets, leader, night)]
+    missing = [name for name in leader.allies if name not in coming]
+    parties = {"Coming with you, for equal shares": coming, "Not coming": missing}
+    return [f"{heading}: {listed(names)}." for heading, names in parties.items() if names]

@@ -60,13 +60,16 @@ def test_a_gang_splits_coin_valuables_and_the_fee(open_town):
     ada.thief.cash += 40
     inventory.acquire(ada.thief, silver)
     inventory.acquire(ada.thief, Item("dagger", prize=True))
+    assert bo.player.seat.view().goal.startswith("Ada has the prize")
     get_out(town, ada)
+    assert bo.view["goal"].startswith("Your gang has got the prize out")
     assert "prize" not in bo.player.seat.preview("leave").warning
     get_out(town, bo)
     take = 40 + price(silver, guessing=False)
     assert bo.thief.cash - purses[1] == take // 2 + fee // 2
     assert ada.thief.cash - purses[0] == take - take // 2 + fee // 2
     assert bo.view["ending"]["won"]
+    assert dict(bo.view["ending"]["lines"])["Turns left before dawn"] > 0
     for guest in (ada, bo):
         guest.do("onward")
         assert (guest.view["site"], guest.view["career"]["night"]) == ("The city", 2)
@@ -89,6 +92,16 @@ def test_a_crowd_gets_into_the_guild_hall_and_nobody_is_pushed_out(open_town):
         guest.do("travel guild")
     town.wait(PULSE)
     assert [guest.view["room"] for guest in crowd] == ["Guild hall"] * len(crowd)
+
+
+def test_one_who_leaves_a_gang_is_missed(open_town):
+    town, ada, bo = neighbours(open_town)
+    ada.do("ally bo")
+    bo.do("ally ada")
+    assert bo.player.seat.preview("peace ada").label == "part with Ada"
+    bo.do("peace ada")
+    town.wait(PULSE)
+    assert ada.heard("gang-left") == [{"who": "Bo"}]
 
 
 def test_a_gift_reaches_its_taker(open_town):

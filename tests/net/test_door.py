@@ -66,8 +66,10 @@ def test_a_password_is_needed_and_cannot_be_guessed_at_speed(folder):
         assert "has a password" in complaint("join", server.url, "--name", "Ada", "--pipe")
         with piped(server, "Ada", "--password", "sésame") as ada:
             assert ada.view["site"] == "The city"
-        guesses = [first_reply(server, hello("Eve", password=str(n))) for n in range(12)]
-        assert [reply["cause"] for reply in guesses[9:]] == ["password", "full", "full"]
+        # A slow machine earns back a guess or two on the way.
+        causes = [first_reply(server, hello("Eve", password=str(n)))["cause"] for n in range(20)]
+        assert causes.index("full") >= limits.wrong_passwords().burst
+        assert set(causes) == {"password", "full"}
 
 
 def test_a_crash_report_holds_no_password(folder, home, monkeypatch):

@@ -65,8 +65,9 @@ def test_two_players_rob_a_house_together(folder):
 def test_one_player_robs_another(folder):
     stage(folder, Ada={"pos": (1, 1)}, Bo={"pos": (2, 1), "cash": 100, "belt": []})
     with hosted(folder, *QUICK) as server, piped(server, "Ada") as ada, piped(server, "Bo") as bo:
-        while not ada.heard("pocket-picked"):
-            ada.do("pickpocket e", "wait 15")
+        for _ in range(10):
+            if not ada.heard("pocket-picked"):
+                ada.do("pickpocket e", "wait 15")
         bo.until(lambda: bo.view["me"]["cash"] == 90)
         assert ada.view["me"]["cash"] == 10
 

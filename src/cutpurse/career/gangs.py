@@ -1,6 +1,7 @@
-"""Who goes along when a thief takes a contract."""
+"""Who goes along when a thief takes a contract, and how the job stands for them."""
 
 from cutpurse.content.career import LAST_NIGHT
+from cutpurse.engine import score
 from cutpurse.engine.scene import Scene
 from cutpurse.words import listed
 from cutpurse.world.actors import Thief
@@ -22,3 +23,15 @@ def roll_call(streets: Scene, leader: Thief, night: int) -> list[str]:
     missing = [name for name in leader.allies if name not in coming]
     parties = {"Coming with you, for equal shares": coming, "Not coming": missing}
     return [f"{heading}: {listed(names)}." for heading, names in parties.items() if names]
+
+
+def word_of_the_prize(scene: Scene, thief: Thief) -> str:
+    """Nothing, until another of the gang holds it or has got it out."""
+    if not (contract := thief.career and thief.career.contract):
+        return ""
+    if contract.met:
+        return "Your gang has got the prize out. Reach a way out."
+    for other in scene.thieves():
+        if other is not thief and other.id in contract.gang and score.has_prize(other):
+            return f"{other.id} has the prize. See it out, and then follow."
+    return ""

@@ -1,5 +1,6 @@
 """The first night and day teach by hints, each chosen by what is in view."""
 
+from cutpurse.career import gangs
 from cutpurse.career.guild import is_too_honest
 from cutpurse.engine import offers
 from cutpurse.engine.scene import Scene
@@ -26,25 +27,26 @@ def hint(view: View, scene: Scene, thief: Thief, career: Career) -> str:
 
 def _on_the_job(view: View, scene: Scene, thief: Thief) -> str:
     me, verbs = view.me, {offer.verb for offer in view.offers if not offer.refusal}
+    has_prize = me.has_prize or bool(gangs.word_of_the_prize(scene, thief))
     if view.question:
         return "Going on keeps your progress. `stop` loses it, and keeps you safe."
     if me.standing == "hunted":
         return "Run. Shut a door behind you, or get under a table or into a hedge."
     if me.standing == "watched":
         return "You are in view. `move` off the watched squares before three turns are up."
-    if me.has_prize and "leave" in verbs:
+    if has_prize and "leave" in verbs:
         return "`leave` ends the job."
-    if "pick" in verbs and not me.has_prize:
+    if "pick" in verbs and not has_prize:
         return "`pick` works the lock, at the odds shown. If it fails, try again."
     if any(offer.label == "rifle" and not offer.refusal for offer in view.offers):
         return "`open` rifles it, and so does walking into it."
     if view.turn < FIRST_STEPS:
         who = "one of you acts" if len(scene.site.thieves) > 1 else "you act"
         return f"`move` to walk, or `explore` to look round. Nothing happens until {who}."
-    way_on = offers.preview(scene, thief, "travel way out" if me.has_prize else "explore")
+    way_on = offers.preview(scene, thief, "travel way out" if has_prize else "explore")
     if way_on.refusal:
         return _held_up(view, verbs)
-    if me.has_prize:
+    if has_prize:
         return "`leave` heads for the way out."
     if "douse" in verbs:
         return (
@@ -67,7 +69,7 @@ def _in_the_city(view: View, thief: Thief) -> str:
     if view.me.standing == "hunted":
         return "Nobody can touch you in the Guild hall or the temple."
     if is_too_honest(thief):
-        if any(offer.verb == "rob" and not offer.warning for offer in view.offers):
+        if any(o.verb == "rob" and not (o.warning or o.refusal) for o in view.offers):
             return "`rob` keeps trying a pocket until it works."
         return "The Guild takes nobody honest, so pick a pocket first. `errands` finds a mark."
     if thief.rank and view.me.skill_points > 1:

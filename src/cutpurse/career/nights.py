@@ -30,7 +30,7 @@ class SharePaid(Event):
 
 def settle(scene: Scene, thief: Thief, career: Career, everyone: Mapping[str, Thief]) -> None:
     """The thief has met a fate, on a job or off one."""
-    ending = score.ending(scene.site, thief)
+    ending = score.ending(scene.site, thief, bool(career.contract and career.contract.met))
     assert ending
     contract, heat, level = career.contract, career.heat, thief.level
     remarks = []

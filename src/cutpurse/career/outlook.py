@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cutpurse.career import errands
+from cutpurse.career import errands, gangs
 from cutpurse.career.guild import title_of
 from cutpurse.career.hints import hint
 from cutpurse.content.career import LAST_NIGHT
@@ -20,10 +20,11 @@ _PLACES: dict[str, Destination] = {"city": "city", "jail": "jail"}
 def widen(view: View, scene: Scene, thief: Thief, career: Career) -> View:
     place = _PLACES.get(scene.site.kind, "job")
     night = career.story[-1].number if career.debrief else career.night
+    goal = gangs.word_of_the_prize(scene, thief) or view.goal
     view = replace(
         view,
         seed=career.seed,
-        goal=_DAYS_WORK if place == "city" else view.goal,
+        goal=_DAYS_WORK if place == "city" else goal,
         ending=career.debrief,
         career=Progress(night, LAST_NIGHT, place, career.heat, title_of(thief), career.score),
         errands=tuple(errands.on_offer(scene, thief)),

@@ -53,7 +53,7 @@ def has_prize(thief: Thief) -> bool:
     return thief.tally.rescued or any(item.prize for item in thief.carried())
 
 
-def ending(site: Site, thief: Thief) -> Ending | None:
+def ending(site: Site, thief: Thief, prize_is_out: bool = False) -> Ending | None:
     if not thief.fate:
         return None
     if thief.fate != "escaped":
@@ -62,7 +62,7 @@ def ending(site: Site, thief: Thief) -> Ending | None:
     lines = [("Loot", loot(thief))]
     if clean:
         lines.append(("Doubled: unseen, and nobody hurt", loot(thief)))
-    if has_prize(thief) and site.dawn is not None:
+    if (has_prize(thief) or prize_is_out) and site.dawn is not None:
         lines.append(("Turns left before dawn", max(0, site.dawn - thief.tally.left_on)))
     won = has_prize(thief) or not site.has_prize
     if not won:

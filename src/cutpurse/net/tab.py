@@ -33,6 +33,9 @@ class Tab(AppService):
         relays = [asyncio.create_task(self.run()), asyncio.create_task(self._relay_input())]
         try:
             await asyncio.wait(relays, return_when=asyncio.FIRST_COMPLETED)
+            if process.stdout and process.stdout.at_eof():  # it is leaving by itself
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(process.wait(), 1)
         finally:
             # A game is on disk before it is shown, so there is nothing to wait for.
             with suppress(ProcessLookupError):

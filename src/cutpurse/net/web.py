@@ -54,7 +54,7 @@ class WebServer:
         app.router.add_get("/", self._page)
         app.router.add_get("/ws", self._play)
         app.router.add_get("/ws/{name}", self._play)
-        app.router.add_get("/focus.js", _script)
+        app.router.add_get(r"/{file:focus\.js|icon\.svg}", _page_file)
         app.router.add_static("/static", Path(textual_serve.__file__).parent / "static")
         app.on_shutdown.append(self._dismiss_all)
         web.run_app(app, sock=listener, print=None, access_log=None)
@@ -73,6 +73,7 @@ class WebServer:
             {
                 "socket_url": f"{socket_url}/{name}" if name else socket_url,
                 "font_size": min(max(to_int(request.query.get("fontsize", ""), 16), 8), 48),
+                "name": name,
                 "fault": fault,
                 "longest_name": LONGEST_NAME,
             },
@@ -145,8 +146,8 @@ class WebServer:
         await asyncio.gather(*(tab.dismiss() for tab in self._tabs.values()))
 
 
-async def _script(_: web.Request) -> web.FileResponse:
-    return web.FileResponse(_PAGE / "focus.js")
+async def _page_file(request: web.Request) -> web.FileResponse:
+    return web.FileResponse(_PAGE / request.match_info["file"])
 
 
 def checked_origin(url: str) -> str:

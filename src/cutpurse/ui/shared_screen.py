@@ -106,7 +106,12 @@ class PlayingTogether(Playing):
             return (("Q", "quit"), ("…", "trying to reach the city"))
         *usual, last = (hint for hint in super().hints if hint[1] not in _SPARED)
         if session.busy:
-            return (("escape", "stop"), *_SOCIAL, last, ("…", f"{self.screen.under_way}: under way"))
+            return (
+                ("escape", "stop"),
+                *_SOCIAL,
+                last,
+                ("…", f"{self.screen.under_way}: under way"),
+            )
         return (*usual, *_SOCIAL, last)
 
     def press(self, key: str) -> None:

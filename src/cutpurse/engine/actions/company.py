@@ -41,6 +41,12 @@ class GangFormed(Event):
     who: str
 
 
+class GangLeft(Event):
+    says = "{who} no longer works with you."
+    tone = "alert"
+    who: str
+
+
 class TermsChanged(Event):
     says = "You {terms} {who}."
     terms: str
@@ -150,10 +156,15 @@ class Peace(_Terms, frozen=True):
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         other = self.other(scene, thief)
+        allied = other.id in thief.allies
 
         def perform(_: Task) -> None:
+            if masks.in_a_gang(thief, other):
+                scene.tell(other, GangLeft(thief.id))
             thief.enemies = [name for name in thief.enemies if name != other.id]
             thief.allies = [name for name in thief.allies if name != other.id]
-            scene.tell(thief, TermsChanged("are now nothing to", other.id))
+            terms = "no longer work with" if allied else "have no quarrel with"
+            scene.tell(thief, TermsChanged(terms, other.id))
 
-        return Act(label=f"make peace with {other.id}", perform=perform, points=0)
+        label = f"{'part' if allied else 'make peace'} with {other.id}"
+        return Act(label=label, perform=perform, points=0)

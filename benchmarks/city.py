@@ -18,6 +18,7 @@ from websockets.asyncio.client import connect
 
 from cutpurse.career import contracts, places
 from cutpurse.content.career import LAST_NIGHT
+from cutpurse.content.scenery import TERRAIN
 from cutpurse.game.realm import CITY, Realm
 from cutpurse.grid import DIRECTIONS, step
 from cutpurse.net.founding import WORLD
@@ -28,6 +29,7 @@ from cutpurse.storage.savefile import SaveFile
 IN_THE_STREETS, GANGS = 20, 40
 GAP = 0.5  # seconds between one player's commands, on average
 WARM_UP = 5
+GROUND = {glyph for glyph, terrain in TERRAIN.items() if not terrain.solid}
 SECONDS = int(sys.argv[1]) if sys.argv[1:] else 60
 
 
@@ -38,6 +40,12 @@ class Reply(Struct):
     view: dict[str, Raw] = {}
     events: list[dict] = []
     busy: bool = False
+
+
+class Obstacle(Struct):
+    at: tuple[int, int]
+    solid: bool = False
+    locked: bool = False
 
 
 def found_city(folder: Path) -> list[str]:
@@ -91,9 +99,12 @@ class Player:
         elif lot < 0.3:
             return "chat Anyone for the bank?" if lot < 0.205 else "wait"
         at, terrain = tuple(self.sees("me")["at"]), self.sees("terrain")
-        ways = [way for way in DIRECTIONS if is_open(terrain, *step(at, way))]
+        things = msgspec.json.decode(self.view["things"], type=list[Obstacle])
+        blocked = {thing.at for thing in things if thing.solid or thing.locked}
+        steps = {way: step(at, way) for way in DIRECTIONS}
+        ways = [way for way, to in steps.items() if is_open(terrain, *to) and to not in blocked]
         if self.way not in ways or random.random() < 0.2:
-            self.way = random.choice(ways)
+            self.way = random.choice(ways or DIRECTIONS)
         return f"move {self.way}"
 
     async def play(self, url: str, start: float) -> None:
@@ -132,7 +143,7 @@ class Player:
 
 
 def is_open(terrain: list[str], x: int, y: int) -> bool:
-    return 0 <= y < len(terrain) and 0 <= x < len(terrain[y]) and terrain[y][x] not in "#&% "
+    return 0 <= y < len(terrain) and 0 <= x < len(terrain[y]) and terrain[y][x] in GROUND
 
 
 async def measure(url: str, names: list[str], server: psutil.Process) -> None:
@@ -147,6 +158,7 @@ async def measure(url: str, names: list[str], server: psutil.Process) -> None:
     spent, cuts = sum(server.cpu_times()[:2]) - before, statistics.quantiles(waits, n=100)
     print(f"{len(names)} players, {len(waits):,} commands in {SECONDS} s; {dict(tally)}")
     print(f"replies: median {cuts[49]:.1f} ms, p99 {cuts[98]:.0f} ms, slowest {max(waits):.0f} ms")
+    print(f"load average: {psutil.getloadavg()[0]:.1f} on {psutil.cpu_count()} cores")
     print(
         f"server: {peak / 1e6:.0f} MB at most, {1000 * spent / len(waits):.1f} ms of CPU a command"
     )

@@ -22,7 +22,10 @@ def complaints_at(place: str) -> Iterator[None]:
 
 def percent(chance: Fraction | float) -> str:
     """A whole percentage that never rounds a doubt away to 0% or 100%."""
-    rounded = (int(chance * 200) + 1) // 2
+    if isinstance(chance, float):
+        rounded = (int(chance * 200) + 1) // 2
+    else:  # in whole numbers, which are ten times as quick
+        rounded = (chance.numerator * 200 // chance.denominator + 1) // 2
     if rounded == 0 and chance > 0:
         return "<1%"
     if rounded == 100 and chance < 1:

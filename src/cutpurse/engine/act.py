@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct, structs
 
@@ -12,6 +12,8 @@ from cutpurse.engine.stats import TURN
 from cutpurse.engine.watch import Crime
 from cutpurse.grid import Pos
 from cutpurse.world.actors import Creature, Task, Thief
+
+Need = Literal["company", "fitting", "body"]
 
 
 @dataclass(kw_only=True)
@@ -64,6 +66,7 @@ class Command(Typed, frozen=True):
     """Something that a thief does within a site."""
 
     anywhere: ClassVar[bool] = False
+    needs: ClassVar[Need | None] = None  # without which it has nothing to offer, and is not asked
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         """Raises Refusal, and changes nothing. It is called again for each turn of the act."""

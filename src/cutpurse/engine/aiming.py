@@ -27,6 +27,8 @@ class Adjacent(Command, frozen=True):
 
 
 class AtFeature(Adjacent, frozen=True):
+    needs = "fitting"
+
     @classmethod
     def suits(cls, scene: Scene, thief: Thief, pos: Pos, feature: Feature) -> bool:
         """Whether to show the command, even if only to say why it would be refused."""
@@ -49,6 +51,8 @@ class AtFeature(Adjacent, frozen=True):
 
 
 class AtCreature(Adjacent, frozen=True):
+    needs = "company"
+
     @classmethod
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
         return [

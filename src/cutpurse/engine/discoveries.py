@@ -17,7 +17,7 @@ class LampLit(Event):
 
 def make_discoveries(scene: Scene) -> None:
     features = scene.site.features
-    for pos in [pos for pos, feature in features.items() if feature.open and feature.telltale]:
+    for pos in [pos for pos, feature in features.items() if feature.telltale and feature.open]:
         if finder := finder_of(scene, pos):
             features[pos].telltale = False
             minds.become(scene, finder, "suspicious", "robbed", pos)

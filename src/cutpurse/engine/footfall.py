@@ -79,11 +79,10 @@ class Footfall:
 
 def may_be_hazards(scene: Scene, origin: Pos) -> bool:
     """A quick test of all eight steps at once, which is false nearly everywhere."""
-    site, (x, y) = scene.site, origin
-    ground = "".join([row[max(0, x - 1) : x + 2] for row in site.terrain[max(0, y - 1) : y + 2]])
+    site = scene.site
     sleepers = [c.pos for c in site.creatures.values() if c.state == "asleep"]
     return (
-        not _CREAKING.isdisjoint(ground)
+        not _CREAKING.isdisjoint(site.ground_around(origin))
         or not ring(origin).isdisjoint(site.traps)
         or any(distance(pos, origin) <= 2 for pos in sleepers)
     )

@@ -46,16 +46,18 @@ def keep_the_beat(scene: Scene, creature: Creature) -> None:
 
 
 def _is_a_step(scene: Scene, origin: Pos, target: Pos) -> bool:
+    if distance(origin, target) == 1:
+        return True
     stairs = scene.site.features.get(origin)
-    return distance(origin, target) == 1 or bool(stairs and stairs.leads_to == target)
+    return bool(stairs and stairs.leads_to == target)
 
 
 def _is_barred(scene: Scene, creature: Creature, pos: Pos) -> bool:
     """The household has keys, and shuts each door behind it. Anything else needs a shoulder."""
-    site, kind = scene.site, CREATURES[creature.kind]
-    door = site.features.get(pos)
+    door = scene.site.features.get(pos)
     if not door or door.open or FEATURES[door.kind].use != "door":
         return False
+    site, kind = scene.site, CREATURES[creature.kind]
     if not kind.hands:
         return True
     lock = doors.lock_at(site, pos)

@@ -14,6 +14,7 @@ from cutpurse.world.actors import Creature, Stance, Thief
 Tint = dict[str, frozenset[Pos]]  # by watcher
 NOWHERE: frozenset[Pos] = frozenset()
 SENSES = TUNING.senses
+FOOTSTEPS = SENSES.footsteps
 
 
 def sweep(
@@ -84,22 +85,21 @@ def is_visible(scene: Scene, thief: Thief, creature: Creature) -> bool:
 
 def known_to(scene: Scene, thief: Thief) -> list[Creature]:
     """Everyone whom the thief sees or hears, and every thief who passes for such a one."""
-    x, y = thief.pos
-    revealed, reach = thief.memory.revealed, max(SENSES.thief_sight, SENSES.footsteps)
+    if scene.beholder and scene.beholder[0] is thief:
+        return scene.beholder[1]
+    revealed, earshot = thief.memory.revealed, scene.geometry.floor_around(thief.pos, FOOTSTEPS)
     sight, sensing = scene.sight(thief), "sensing" in thief.effects
-    return [
-        creature
-        for creature in masks.bystanders(scene, thief)
-        if creature.id in revealed
-        or (
-            -reach <= creature.pos[0] - x <= reach
-            and -reach <= creature.pos[1] - y <= reach
-            and (
-                ((sensing or creature.pos in sight) and is_visible(scene, thief, creature))
-                or (_is_afoot(creature) and _within_earshot(scene, thief, creature))
-            )
-        )
-    ]
+    left, top, right, bottom = earshot
+    known = []
+    for creature in masks.bystanders(scene, thief):
+        x, y = pos = creature.pos
+        if (
+            (left <= x < right and top <= y < bottom and _is_afoot(creature))
+            or ((sensing or pos in sight) and is_visible(scene, thief, creature))
+            or creature.id in revealed
+        ):
+            known.append(creature)
+    return known
 
 
 def tint(scene: Scene, thief: Thief, known: list[Creature] | None = None) -> Tint:
@@ -182,8 +182,9 @@ def turns_until_seen(
 
 
 def _promised(scene: Scene, watcher: Creature, thief: Thief) -> frozenset[Pos]:
-    first, *rest = [gaze_on(scene, watcher, stance, thief) for stance in stances(watcher)]
-    return first.union(*rest) if rest else first
+    if len(coming := stances(watcher)) == 1:
+        return gaze_on(scene, watcher, coming[0], thief)
+    return NOWHERE.union(*[gaze_on(scene, watcher, stance, thief) for stance in coming])
 
 
 def _trespasses(scene: Scene, watcher: Creature, thief: Thief, pos: Pos) -> bool:
@@ -225,8 +226,3 @@ def _is_afoot(creature: Creature) -> bool:
     if creature.state == "asleep" or CREATURES[creature.kind].silent:
         return False
     return creature.state != "calm" or bool(creature.patrol)
-
-
-def _within_earshot(scene: Scene, thief: Thief, creature: Creature) -> bool:
-    near = distance(thief.pos, creature.pos) <= SENSES.footsteps
-    return near and creature.pos in scene.site.floor_at(thief.pos)

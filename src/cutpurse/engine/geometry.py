@@ -12,7 +12,7 @@ from tcod.path import dijkstra2d
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING, Reach
 from cutpurse.engine.stencils import Mask, cone, field_of_view, glow, square
-from cutpurse.grid import STEPS, Direction, Pos, Rect, distance, step
+from cutpurse.grid import STEPS, Direction, Pos, Rect, distance, neighbours
 from cutpurse.world.site import Site
 
 Costs = NDArray[np.int32]
@@ -41,6 +41,10 @@ class Geometry:
         self._names = _names(*codes.shape)
         self._stairs = [(pos, f.leads_to) for pos, f in site.features.items() if f.leads_to]
         self.lamps = [pos for pos, f in site.features.items() if FEATURES[f.kind].light]
+        self.jugs = [pos for pos, f in site.features.items() if FEATURES[f.kind].use == "drink"]
+        self._fittings = {
+            pos for pos, f in site.features.items() if f.lock or FEATURES[f.kind].use != "furniture"
+        }
         self._beside: dict[Pos, list[tuple[Direction, Pos]]] = {}
         self._sounds: dict[tuple[Pos, int], Costs] = {}
         self._sights: dict[Pos, frozenset[Pos]] = {}
@@ -71,7 +75,12 @@ class Geometry:
 
     @cached_property
     def private(self) -> frozenset[Pos]:
-        return frozenset(filter(self._site.is_private, self._site.bounds))
+        site = self._site
+        private = np.zeros_like(self._solid)
+        private[_slices(site.bounds)] = not site.welcome
+        for room in reversed(site.rooms) if site.welcome else ():
+            private[_slices(room.area.overlap(site.bounds))] = room.private
+        return frozenset(self._names[private].tolist())
 
     @cached_property
     def quiet_ground(self) -> frozenset[Pos]:
@@ -80,14 +89,22 @@ class Geometry:
         return frozenset(pos for pos in self._site.bounds if terrain[pos[1]][pos[0]] in quiet)
 
     def features_beside(self, pos: Pos) -> list[tuple[Direction, Pos]]:
+        """Those that something can be done to, which plain furniture is not."""
         if pos not in self._beside:
             _make_room(self._beside)
-            around = ((way, step(pos, way)) for way in STEPS)
-            self._beside[pos] = [(way, at) for way, at in around if at in self._site.features]
+            around = zip(STEPS, neighbours(pos), strict=True)
+            self._beside[pos] = [(way, at) for way, at in around if at in self._fittings]
         return self._beside[pos]
 
+    def floor_around(self, pos: Pos, radius: int) -> tuple[int, int, int, int]:
+        """The left, top, right and bottom of what is so near, and on the same floor."""
+        floor, (x, y) = self._site.floor_at(pos), pos
+        right, bottom = floor.x + floor.width, floor.y + floor.height
+        left, top = max(floor.x, x - radius), max(floor.y, y - radius)
+        return left, top, min(right, x + radius + 1), min(bottom, y + radius + 1)
+
     def is_solid(self, pos: Pos) -> bool:
-        return bool(self._solid[_index(pos)])
+        return self._solid.item(pos[0] + MARGIN, pos[1] + MARGIN)
 
     def is_clear(self, pos: Pos) -> bool:
         """Whether a thief could stand here, if nobody else does."""
@@ -97,7 +114,7 @@ class Geometry:
         return not self.is_solid(pos)
 
     def hides(self, pos: Pos) -> bool:
-        return bool(self._cover[_index(pos)])
+        return self._cover.item(pos[0] + MARGIN, pos[1] + MARGIN)
 
     def sight(self, pos: Pos) -> frozenset[Pos]:
         """What a thief sees from here. A thief's eyes need no lamp."""
@@ -146,6 +163,10 @@ class Geometry:
     def can_tread(self, pos: Pos, hands: bool) -> bool:
         """Whether a creature would walk here, taking any door as one that it can open."""
         return self._footing[hands].item(pos[0] + MARGIN, pos[1] + MARGIN) > 0
+
+    def treadable_beside(self, pos: Pos, hands: bool) -> list[Pos]:
+        footing = self._footing[hands].item
+        return [(x, y) for x, y in neighbours(pos) if footing(x + MARGIN, y + MARGIN)]
 
     def steps(self, pos: Pos, goal: Pos, hands: bool) -> int:
         """A creature's walk to the goal, in half squares. Straight steps are a little cheaper."""

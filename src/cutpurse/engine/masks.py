@@ -78,12 +78,15 @@ def impostors(scene: Scene, viewer: Thief) -> list[Creature]:
 def beside(scene: Scene, viewer: Thief) -> list[Creature]:
     around = ring(viewer.pos)
     creatures = [creature for creature in scene.site.creatures.values() if creature.pos in around]
+    if len(scene.site.thieves) < 2:
+        return creatures
     return creatures + [mask_of(thief, viewer) for thief in scene.thieves() if thief.pos in around]
 
 
 def bystanders(scene: Scene, viewer: Thief) -> list[Creature]:
     """All whom the viewer would take for creatures."""
-    return [*scene.site.creatures.values(), *impostors(scene, viewer)]
+    creatures = list(scene.site.creatures.values())
+    return creatures + impostors(scene, viewer) if len(scene.site.thieves) > 1 else creatures
 
 
 def fellows(scene: Scene, viewer: Thief) -> list[Creature]:

@@ -23,8 +23,9 @@ def take_in(scene: Scene, thief: Thief) -> None:
     if memory is not thief.memory:
         charted = set()
         scene.charted[thief.id] = thief.memory, charted
-    _learn_terrain(scene.site, thief, sight - charted)
-    charted |= sight
+    if not sight <= charted:
+        _learn_terrain(scene.site, thief, sight - charted)
+        charted |= sight
     _learn_things(scene.site, thief, sight)
 
 
@@ -43,7 +44,7 @@ def _learn_things(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
     # Sorted, so that the order of a set never reaches a view or a save.
     for pos in sorted(squares.intersection(occupied)):
         things[pos] = thing_at(site, pos)
-    for pos in sorted(squares.intersection(traps)):
+    for pos in sorted(squares.intersection(traps)) if traps else ():
         name = TRAPS[site.traps[pos].kind].name
         if pos in site.features:
             things[pos] = replace(things[pos], colour="red", name=f"{things[pos].name} ({name})")
@@ -87,28 +88,30 @@ def thing_at(site: Site, pos: Pos) -> Thing:
     if pos not in site.features:
         return Thing(pos, "_", "white", "sanctuary", landmark=True)
     feature = site.features[pos]
-    if FEATURES[feature.kind].use == "furniture":
-        return _furniture(pos, feature.kind)
-    kind, name = FEATURES[feature.kind], feature_name(feature)
-    glyph, colour, landmark = kind.glyph, kind.colour, True
-    locked = False
-    if kind.use == "lamp" and not feature.lit:
-        glyph, colour, name = "°", "grey", f"doused {name}"
-    elif feature.open:
-        glyph, name = kind.open_glyph, f"{'broken' if feature.broken else 'open'} {name}"
-        if kind.use == "container":
-            colour, landmark = "grey", False
-    elif doors.lock_at(site, pos) or doors.bolt_at(site, pos):
-        glyph, locked = "╬" if kind.use == "door" else glyph, True
-        name = f"{'locked' if doors.lock_at(site, pos) else 'bolted'} {name}"
-    in_wall = kind.is_opening or kind.use == "exit"
-    shut = (kind.is_opening or kind.use == "container") and not feature.open
-    return Thing(
-        pos, glyph, colour, name, landmark, in_wall, kind.use, kind.solid, kind.hides, shut, locked
-    )
+    shut, held = not feature.open, ""
+    if shut and (feature.lock or feature.bolt or feature.twin):
+        held = "locked" if doors.lock_at(site, pos) else "bolted" * bool(doors.bolt_at(site, pos))
+    state = held if shut else "broken" if feature.broken else "open"
+    return _feature(pos, feature.kind, feature_name(feature), state, feature.lit)
 
 
 @lru_cache(maxsize=1024)
-def _furniture(pos: Pos, kind_id: str) -> Thing:
-    kind = FEATURES[kind_id]
-    return Thing(pos, kind.glyph, kind.colour, kind.name, solid=kind.solid, hides=kind.hides)
+def _feature(pos: Pos, kind_id: str, name: str, state: str, lit: bool) -> Thing:
+    """Cached, since each one in sight is looked at afresh every turn."""
+    kind, is_open = FEATURES[kind_id], state in ("open", "broken")
+    glyph, colour, landmark, locked = kind.glyph, kind.colour, True, False
+    if kind.use == "furniture":
+        return Thing(pos, glyph, colour, kind.name, solid=kind.solid, hides=kind.hides)
+    if kind.use == "lamp" and not lit:
+        glyph, colour, name = "°", "grey", f"doused {name}"
+    elif is_open:
+        glyph, name = kind.open_glyph, f"{state} {name}"
+        if kind.use == "container":
+            colour, landmark = "grey", False
+    elif state:
+        glyph, locked, name = "╬" if kind.use == "door" else glyph, True, f"{state} {name}"
+    in_wall = kind.is_opening or kind.use == "exit"
+    shut = (kind.is_opening or kind.use == "container") and not is_open
+    return Thing(
+        pos, glyph, colour, name, landmark, in_wall, kind.use, kind.solid, kind.hides, shut, locked
+    )

@@ -104,9 +104,10 @@ def brood(scene: Scene, creature: Creature) -> None:
     creature.patience -= creature.patience > 0
     arrived = creature.goal is None or distance(creature.pos, creature.goal) <= 1
     match creature.state:
-        case "asleep" | "calm":
+        case "calm" | "asleep":
             creature.suspicion -= creature.suspicion > 0
-            _doze(scene, creature)
+            if creature.sleeps:
+                _doze(scene, creature)
         case "suspicious":
             creature.suspicion -= creature.suspicion > 0
             if arrived or not creature.patience:
@@ -134,7 +135,7 @@ def _lose(scene: Scene, creature: Creature) -> None:
 
 
 def _doze(scene: Scene, creature: Creature) -> None:
-    abed = creature.sleeps and creature.post and creature.pos == creature.post.pos
+    abed = creature.post and creature.pos == creature.post.pos
     if abed and creature.state == "calm" and not creature.wary:
         become(scene, creature, "asleep", "sleeps")
 

@@ -1,6 +1,5 @@
 """What things are called."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from cutpurse.content.creatures import CREATURES, FELLOW
@@ -22,7 +21,8 @@ def the(creature: Creature) -> str:
 
 def all_of(creatures: Iterable[Creature]) -> str:
     """Those who share a name are counted: "2 guards and the cook"."""
-    counts = Counter(map(the, creatures))
+    names = [the(creature) for creature in creatures]
+    counts = {name: names.count(name) for name in names}
     return listed([name if n == 1 else f"{n} {_plural(name)}" for name, n in counts.items()])
 
 

@@ -19,7 +19,6 @@ from cutpurse.engine import (
 )
 from cutpurse.engine.act import Act, Command
 from cutpurse.engine.actions import COMMANDS, read_command
-from cutpurse.engine.aiming import AtCreature, AtFeature
 from cutpurse.engine.event import Refusal, Unaimed
 from cutpurse.engine.hearing import hearers
 from cutpurse.engine.memory import thing_at
@@ -38,24 +37,25 @@ def offers(scene: Scene, thief: Thief) -> tuple[Offer, ...]:
     if thief.fate or thief.task or thief.in_hand:
         return ()
     commands = [command for ask in _askers(scene, thief) for command in ask(scene, thief)]
-    if any(c.hunts(thief) for c in scene.site.creatures.values()):
+    if len(commands) > 1 and any(c.hunts(thief) for c in scene.site.creatures.values()):
         commands.sort(key=lambda command: command.verb in _LEISURELY)
     return tuple(_offer(scene, thief, command) for command in commands)
 
 
 def _askers(scene: Scene, thief: Thief) -> tuple[Asker, ...]:
-    company = bool(masks.beside(scene, thief))
-    return _worth_asking(company, bool(scene.geometry.features_beside(thief.pos)))
+    company, fittings = masks.beside(scene, thief), scene.geometry.features_beside(thief.pos)
+    return _worth_asking(bool(company), bool(fittings), bool(scene.site.bodies))
 
 
 @cache
-def _worth_asking(company: bool, furniture: bool) -> tuple[Asker, ...]:
+def _worth_asking(company: bool, fitting: bool, body: bool) -> tuple[Asker, ...]:
     """Most commands can offer nothing without someone or something beside the thief."""
-    idle = [Command, *[AtCreature] * (not company), *[AtFeature] * (not furniture)]
+    met = {None: True, "company": company, "fitting": fitting, "body": body}
     return tuple(
         kind.on_offer
         for kind in COMMANDS
-        if next(base for base in kind.__mro__ if "on_offer" in vars(base)) not in idle
+        if met[kind.needs]
+        if next(base for base in kind.__mro__ if "on_offer" in vars(base)) is not Command
     )
 
 

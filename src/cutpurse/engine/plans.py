@@ -6,7 +6,7 @@ from cutpurse.engine import allies
 from cutpurse.engine.geometry import FAR
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
-from cutpurse.grid import DIRECTIONS, Pos, distance, heading, neighbours, step, turned
+from cutpurse.grid import DIRECTIONS, Pos, distance, heading, step, turned
 from cutpurse.world.actors import Creature, Stance
 
 TICK = 20  # points
@@ -15,9 +15,13 @@ TICK = 20  # points
 def fix_plan(scene: Scene, creature: Creature, staring: bool = False) -> None:
     """One stance for each pulse of the coming turn. A starer has a thief in view, and waits."""
     kind = CREATURES[creature.kind]
-    creature.energy += _pace(creature)
-    pulses, creature.energy = divmod(creature.energy, kind.interval * TICK)
+    at_ease = creature.state == "calm" and not creature.effects
+    energy = creature.energy + (TURN if at_ease else _pace(creature))
+    pulses, creature.energy = divmod(energy, kind.interval * TICK)
     stance = Stance(creature.pos, creature.facing)
+    if at_ease and not (creature.goal or creature.master or creature.friend or kind.rooted):
+        creature.plan = [_routine(scene, creature, stance)] * pulses if pulses else []
+        return
     creature.plan = []
     for pulse in range(pulses):
         if staring and creature.goal and creature.state in ("suspicious", "searching"):
@@ -74,11 +78,10 @@ def _routine(scene: Scene, creature: Creature, now: Stance) -> Stance:
 def _towards(scene: Scene, creature: Creature, now: Stance, goal: Pos) -> Stance:
     steps = scene.geometry.approach(now.pos, goal, CREATURES[creature.kind].hands)
     here = min(steps(now.pos), FAR)
-    nearer = sorted(
-        (pos for pos in _ways(scene, creature, now.pos) if steps(pos) < here), key=steps
-    )
-    free = [pos for pos in nearer if pos == goal or not _looks_taken(scene, pos)]
-    pos = next(iter(free + nearer), now.pos)
+    walks = {pos: steps(pos) for pos in _ways(scene, creature, now.pos)}
+    nearer = sorted([pos for pos, walk in walks.items() if walk < here], key=walks.__getitem__)
+    free = (pos for pos in nearer if pos == goal or not _looks_taken(scene, pos))
+    pos = next(free, nearer[0] if nearer else now.pos)
     return Stance(pos, heading(now.pos, pos if nearer else goal, now.facing))
 
 
@@ -102,8 +105,7 @@ def _looks_taken(scene: Scene, pos: Pos) -> bool:
 
 
 def _ways(scene: Scene, creature: Creature, pos: Pos) -> list[Pos]:
-    hands = CREATURES[creature.kind].hands
-    ways = [square for square in neighbours(pos) if scene.geometry.can_tread(square, hands)]
+    ways = scene.geometry.treadable_beside(pos, CREATURES[creature.kind].hands)
     return [*ways, landing] if (landing := _stairs_from(scene, pos)) else ways
 
 

@@ -33,6 +33,8 @@ class Scene:
         self.outbox: list[Dispatch] = []
         # The ground that each thief has seen, which need not be copied into memory again.
         self.charted: dict[str, tuple[Memory, set[Pos]]] = {}
+        # While a view is made, and nothing moves: its thief, and the creatures known to them.
+        self.beholder: tuple[Thief, list[Creature]] | None = None
         # These last only for the turn being played.
         self.sounds: list[Sound] = []
         self.shocks: dict[str, str] = {}  # why each thief should stop what they are doing

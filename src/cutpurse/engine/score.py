@@ -30,15 +30,15 @@ def parting_warning(scene: Scene, thief: Thief) -> str:
 
 
 def loot(thief: Thief) -> int:
-    goods = sum(price(item, guessing=not thief.fate) for item in thief.carried() if not item.own)
+    goods = sum([price(item, guessing=not thief.fate) for item in thief.carried() if not item.own])
     return max(0, goods + max(0, thief.cash - thief.tally.cash_brought))
 
 
 def price(item: Item, guessing: bool) -> int:
     """What the fence pays, which is more for what the thief knows. A guess goes by appearances."""
     if guessing and item.insight < IDENTIFIED:
-        told = item.insight >= BETTER
-        item = replace(item, quality=item.quality if told else "average")
+        if item.insight < BETTER and item.quality != "average":
+            item = replace(item, quality="average")
         if is_disguised(item):
             return 0
     value = inventory.value(item)

@@ -38,7 +38,7 @@ def skill(thief: Thief, name: str) -> int:
 
 
 def _aid(thief: Thief, name: str) -> int:
-    return sum(ITEMS[item.kind].aids.get(name, 0) for item in thief.worn)
+    return sum([ITEMS[item.kind].aids.get(name, 0) for item in thief.worn]) if thief.worn else 0
 
 
 def defence(thief: Thief) -> int:
@@ -64,9 +64,8 @@ def is_hungry(thief: Thief) -> bool:
 def knack(thief: Thief, talent: str) -> int:
     """What spells, gear and known powers add to a talent."""
     powers = {item.power for item in thief.carried() if item.power and item.insight == KNOWN}
-    added = sum(
-        p.bonus for name, p in QUALITIES.powers.items() if name in powers and p.talent == talent
-    )
+    known = [QUALITIES.powers[name] for name in powers]
+    added = sum(power.bonus for power in known if power.talent == talent)
     if talent == "stealth" and "shadowed" in thief.effects:
         added += stealth_from(thief.potency.get("shadowed", 0))
     return added + _aid(thief, talent)
@@ -107,6 +106,8 @@ def can_block(thief: Thief) -> bool:
 
 def blocks(thief: Thief) -> tuple[Place, ...]:
     """The places that the thief is covering at this moment."""
+    if not thief.blocks:
+        return ()
     task = thief.task
     at_work = task and (task.recovery or task.command.partition(" ")[0] in NEEDS_BOTH_HANDS)
     hands_free = not (at_work or thief.dragging or thief.in_hand)
@@ -114,7 +115,7 @@ def blocks(thief: Thief) -> tuple[Place, ...]:
 
 
 def exposure(thief: Thief) -> Exposure:
-    if weapon(thief).blazes or "glowing" in thief.effects:
+    if (thief.wielded and weapon(thief).blazes) or "glowing" in thief.effects:
         return "lit"
     return "unlit" if "shadowed" in thief.effects else "normal"
 

@@ -42,8 +42,10 @@ def pass_a_turn(scene: Scene) -> None:
     site = scene.site
     for thief in scene.thieves():
         _tend_thief(scene, thief)
+    spiked = [pos for pos in scene.geometry.jugs if site.features[pos].spiked]
     for creature in scene.creatures():
-        _take_a_pull(scene, creature)
+        if spiked:
+            _take_a_pull(scene, creature)
         if creature.effects:
             _tend_creature(scene, creature)
     for thief in scene.thieves():

@@ -19,8 +19,16 @@ from cutpurse.world.things import IDENTIFIED, KNOWN, Item
 
 
 def view_of(scene: Scene, thief: Thief) -> View:
-    site, sight = scene.site, scene.sight(thief)
     known = gaze.known_to(scene, thief)
+    scene.beholder = thief, known  # or each offer would work it out again
+    try:
+        return _view(scene, thief, known)
+    finally:
+        scene.beholder = None
+
+
+def _view(scene: Scene, thief: Thief, known: list[Creature]) -> View:
+    site, sight = scene.site, scene.sight(thief)
     swept = gaze.NOWHERE.union(*gaze.tint(scene, thief, known).values())
     watched = gaze.watched(scene, thief, known)
     # In order of place, so that the order of the list gives no disguise away.
@@ -196,16 +204,16 @@ def _effects(scene: Scene, thief: Thief) -> tuple[Effect, ...]:
     effects = [Effect(name.replace("-", " "), turns) for name, turns in thief.effects.items()]
     if stats.has_sanctuary(scene.site, thief):
         effects.append(Effect("sanctuary", scene.site.sanctuaries.get(thief.pos)))
-    states = {
-        "armed": stats.is_armed(thief),
-        f"blocking {listed(thief.blocks)}": stats.blocks(thief),
-        "projecting": thief.projecting,
-        "hungry": stats.is_hungry(thief),
-        f"sanity {thief.sanity}": thief.sanity < WHOLE_MIND,
-        "dragging a body": thief.dragging,
-        "drained": thief.drained != Losses(),
-    }
-    return (*effects, *(Effect(name, None) for name, holds in states.items() if holds))
+    states = (
+        stats.is_armed(thief) and "armed",
+        stats.blocks(thief) and f"blocking {listed(thief.blocks)}",
+        thief.projecting and "projecting",
+        stats.is_hungry(thief) and "hungry",
+        thief.sanity < WHOLE_MIND and f"sanity {thief.sanity}",
+        thief.dragging and "dragging a body",
+        thief.drained != Losses() and "drained",
+    )
+    return (*effects, *[Effect(str(name), None) for name in states if name])
 
 
 def _cover(scene: Scene, thief: Thief, watched: frozenset[Pos]) -> str:

@@ -13,6 +13,7 @@ from cutpurse.world.actors import Creature, Stance, Thief
 
 # A flagrant crime is known at a glance. A furtive one only makes a watcher wonder.
 Crime = Literal["flagrant", "furtive"]
+FURTHEST = gaze.SENSES.alert.light
 
 
 class WatcherRevealed(Event):
@@ -33,10 +34,11 @@ class Vigil:
 
 def play_creatures(scene: Scene, vigil: Vigil) -> None:
     creatures = scene.creatures()
-    for pulse in range(max((len(creature.plan) for creature in creatures), default=0) or 1):
+    for pulse in range(max([1, *[len(creature.plan) for creature in creatures]])):
         waiting = [
             creature
             for creature in creatures
+            if not pulse or pulse < len(creature.plan)
             if creature.id in scene.site.creatures and not _pulse(scene, vigil, creature, pulse)
         ]
         # Those who found a colleague in the way go last, when it may have moved on.
@@ -44,7 +46,8 @@ def play_creatures(scene: Scene, vigil: Vigil) -> None:
             footwork.take_step(scene, creature, creature.plan[pulse], insist=True)
             _look(scene, vigil, creature)
     for creature in scene.creatures():
-        footwork.keep_the_beat(scene, creature)
+        if creature.patrol:
+            footwork.keep_the_beat(scene, creature)
         if creature.id not in vigil.in_view:
             minds.brood(scene, creature)
 
@@ -52,24 +55,24 @@ def play_creatures(scene: Scene, vigil: Vigil) -> None:
 def _pulse(scene: Scene, vigil: Vigil, creature: Creature, pulse: int) -> bool:
     """False if its step is blocked for now."""
     if pulse >= len(creature.plan):
-        if pulse == 0:
-            _look(scene, vigil, creature)
+        _look(scene, vigil, creature)
         return True
     if creature.state == "asleep" and creature.plan[pulse] == Stance(creature.pos, creature.facing):
         return True
-    marks = thievery.nearby(scene, creature)
-    done = _strike(scene, vigil, creature, pulse) or allies.brawl(scene, creature, pulse)
+    marks = thievery.nearby(scene, creature) if creature.steals else ()
+    done = creature.state == "chasing" and _strike(scene, vigil, creature, pulse)
+    if not done and (creature.foe or creature.master or creature.friend or creature.effects):
+        done = allies.brawl(scene, creature, pulse)
     if not done and (done := footwork.take_step(scene, creature, creature.plan[pulse], False)):
         _look(scene, vigil, creature)
-    thievery.scavenge(scene, creature)
+    if creature.pos in scene.site.ground:
+        thievery.scavenge(scene, creature)
     for mark in marks:
         thievery.try_to_rob(scene, creature, mark)
     return done
 
 
 def _strike(scene: Scene, vigil: Vigil, creature: Creature, pulse: int) -> bool:
-    if creature.state != "chasing":
-        return False
     _look(scene, vigil, creature)
     for thief in vigil.in_view.get(creature.id, []):
         astray = "confused" in creature.effects and creature.plan[pulse].pos != thief.pos
@@ -80,8 +83,10 @@ def _strike(scene: Scene, vigil: Vigil, creature: Creature, pulse: int) -> bool:
 
 
 def _look(scene: Scene, vigil: Vigil, watcher: Creature) -> None:
+    x = watcher.pos[0]
     for thief in scene.site.thieves.values():
-        if thief.fate or not gaze.sees(scene, watcher, thief):
+        # Most are far off, and the first test spares them the calls.
+        if abs(thief.pos[0] - x) > FURTHEST or thief.fate or not gaze.sees(scene, watcher, thief):
             continue
         if "holding-still" in thief.effects and watcher.state != "chasing":
             continue

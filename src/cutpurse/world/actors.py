@@ -201,4 +201,5 @@ class Thief(Actor, kw_only=True):
         return [self.wielded, *self.worn] if self.wielded else list(self.worn)
 
     def carried(self) -> list[Item]:
-        return [*self.slots(), *self.pack, *([self.in_hand] if self.in_hand else [])]
+        items = self.in_use() + self.belt + self.pack
+        return [*items, self.in_hand] if self.in_hand else items

@@ -63,6 +63,11 @@ class Site(Struct, omit_defaults=True):
                 return floor
         return self.bounds
 
+    def ground_around(self, pos: Pos) -> set[str]:
+        """The terrain codes of this square and its neighbours."""
+        left, top = max(0, pos[0] - 1), max(0, pos[1] - 1)
+        return set("".join([row[left : pos[0] + 2] for row in self.terrain[top : pos[1] + 2]]))
+
     def room_at(self, pos: Pos) -> Room | None:
         x, y = pos
         for room in self.rooms:

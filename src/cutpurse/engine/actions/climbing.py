@@ -17,6 +17,7 @@ from cutpurse.words import percent
 from cutpurse.world.actors import Task, Thief
 
 TALENTS, NOISE = TUNING.talents, TUNING.noise
+CLIMBABLE = {code for code, ground in TERRAIN.items() if ground.climbable}
 
 
 class Climbed(Event):
@@ -45,7 +46,7 @@ class Climb(Command, frozen=True):
         feature = scene.site.features.get(thief.pos)
         walls = [
             cls(way)
-            for way in CARDINALS
+            for way in (CARDINALS if scene.site.ground_around(thief.pos) & CLIMBABLE else ())
             if _is_climbable(scene, wall := step(thief.pos, way))
             and not _is_climbable(scene, step(wall, way))
         ]

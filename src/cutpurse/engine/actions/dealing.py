@@ -106,6 +106,7 @@ class Give(Command, frozen=True):
     """Give something (coins:200 for cash) to a neighbour. The greedy can be bribed."""
 
     verb = "give"
+    needs = "company"
     item: str
     direction: Aim | None = None
 

@@ -13,7 +13,7 @@ from cutpurse.engine.naming import all_of
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
 from cutpurse.engine.traps import reveal_traps
-from cutpurse.grid import DIRECTIONS, Pos, distance, step
+from cutpurse.grid import DIRECTIONS, Pos, distance, ring, step
 from cutpurse.rules.talents import Talent
 from cutpurse.words import percent
 from cutpurse.world.actors import Creature, Task, Thief
@@ -92,7 +92,7 @@ class Disarm(Adjacent, frozen=True):
 
     @classmethod
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
-        ways = DIRECTIONS if scene.site.traps else ()
+        ways = () if ring(thief.pos).isdisjoint(scene.site.traps) else DIRECTIONS
         return [cls(way) for way in ways if traps.known_at(scene, thief, step(thief.pos, way))]
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:

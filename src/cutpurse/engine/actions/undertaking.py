@@ -30,6 +30,8 @@ class BodyHidden(Event):
 
 
 class _AtBody(Command, frozen=True):
+    needs = "body"
+
     @classmethod
     def pick(cls, scene: Scene, thief: Thief) -> Body | None:
         """The body in reach that the command applies to."""

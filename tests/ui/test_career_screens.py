@@ -58,6 +58,20 @@ def test_a_hint_names_the_players_own_key():
     assert "[&] spends your skill points" in shown(open_screen(game, settings))
 
 
+def test_a_prisoner_with_scrap_is_told_where_the_pick_is_made():
+    game = member()
+    set_out(game)
+    end_the_night(game, fate="arrested")
+    game.send("onward")
+    assert "[tab] for bail" in shown(open_screen(game))
+    inventory.acquire(game.thief, Item("scrap", count=2))
+    screen = open_screen(game)
+    assert "[space] lists" in shown(screen)
+    assert any(
+        "make improvised lockpick" in shown(screen, key) for key in ["space", *["down"] * 12]
+    )
+
+
 def test_only_the_last_ending_offers_another_game():
     game = member()
     set_out(game)

@@ -99,6 +99,14 @@ def test_a_verb_with_nothing_to_work_on_says_so_and_eats_no_key(key, told):
     assert screen.view.me.at == (2, 1)
 
 
+def test_a_held_key_stops_at_a_risky_step_and_says_why():
+    screen = open_screen(Table("#@~.g#", welcome=False, g={"creature": "guard", "facing": "e"}))
+    assert "takes enter as well" in shown(screen, *["right"] * 4)
+    assert screen.view.turn == 0
+    shown(screen, "enter")
+    assert screen.view.me.at == (2, 0)
+
+
 def test_a_repeated_message_is_counted():
     assert "You rap twice. (x3)" in shown(room(), "K", "K", "K", "K")
 

@@ -21,7 +21,7 @@ def hint(view: View, scene: Scene, thief: Thief, career: Career) -> str:
             return ""
         return _on_the_job(view, scene, thief) if career.night == 1 else ""
     if view.career.place == "jail":
-        return "`errands` for bail." if view.errands else ""
+        return _in_jail(view, scene, thief)
     return _in_the_city(view, thief)
 
 
@@ -55,6 +55,12 @@ def _on_the_job(view: View, scene: Scene, thief: Thief) -> str:
     if any(distance(square, me.at) <= NEAR for square in view.watched):
         return "Only squares shown as watched will be seen next turn. `explore` keeps off them."
     return "Walk into doors and windows to open them. `explore` finds what is left."
+
+
+def _in_jail(view: View, scene: Scene, thief: Thief) -> str:
+    if not offers.preview(scene, thief, "craft improvised-lockpick").refusal:
+        return "`acts` lists all that you can do, such as making a pick."
+    return "`errands` for bail, or to serve your time." if view.errands else ""
 
 
 def _held_up(view: View, verbs: set[str]) -> str:

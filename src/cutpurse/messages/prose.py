@@ -116,7 +116,8 @@ def business(view: View) -> list[str]:
     if not counters:
         return []
     each = listed([f"{name} ({count})" for name, count in counters.items()])
-    return [f"Errands here: {each}. Type 'errands', or 'errands {next(iter(counters)).lower()}'."]
+    first = next(iter(counters)).lower()
+    return [f"Errands here: {each}. Type 'errands {first}', or 'errands all'."]
 
 
 def hint(view: View) -> list[str]:

@@ -47,6 +47,9 @@ class Confirm(Mode):
     def press(self, key: str) -> None:
         if key == "enter":
             commit(self.screen, self.offer)
+        elif self.offer.command == f"move {DIRECTION_KEYS.get(key)}":
+            # A key that is held down must neither take the risk nor flick the question away.
+            self.screen.say(f"{self.offer.warning} That step takes enter as well.", "flame")
         elif key in DIRECTION_KEYS:
             self.screen.modes.pop()
 
@@ -80,7 +83,8 @@ class Menu(Mode):
         self.offers = sorted(offers, key=lambda offer: bool(offer.refusal))
         self.take = take or partial(attempt, screen)
         keymap = screen.keymap
-        usual = [keymap.shown(USUAL_KEYS.get(offer.verb, "")) for offer in self.offers]
+        keys = USUAL_KEYS if screen.view.errands else USUAL_KEYS | {"explore": "tab"}
+        usual = [keymap.shown(keys.get(offer.verb, "")) for offer in self.offers]
         free = (key for key in ascii_letters if keymap.usual(key) not in DIRECTION_KEYS)
         spare = (key for key in free if key not in usual)
         self.keys = [

@@ -55,7 +55,6 @@ VERB_KEYS = {
     "stairs": ">",
 }
 USUAL_KEYS = VERB_KEYS | {verb: key for key, verb in reversed(COMMAND_KEYS.items())}
-USUAL_KEYS["explore"] = "tab"
 # Keys that open a menu or a page.
 MENU_KEYS = {
     "use": "a",

@@ -131,8 +131,9 @@ class Playing(Mode):
 
     def side(self, width: int, room: int) -> list[Line]:
         view = self.screen.view
-        if view.ending and self._fallen:
-            return endings.downfall(view.ending, width, partial(self.press, "space"))
+        if view.ending:
+            reckon = partial(self.press, "space")
+            return endings.downfall(view.ending, width, reckon) if self._fallen else []
         offers = view.question.answers if view.question else view.offers
         hint = side_pane.hint(view, width, self.screen.keymap)
         room -= len(hint)

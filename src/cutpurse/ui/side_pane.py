@@ -23,7 +23,7 @@ _STANDINGS = {
     "watched": "red",
     "hunted": "red",
 }
-_HINTED_KEYS = {"errands": "tab", "explore": "tab", "move": "arrows"} | ANSWER_KEYS
+_HINTED_KEYS = {"errands": "tab", "explore": "tab", "move": "arrows", "acts": "space"} | ANSWER_KEYS
 _FLIGHT = "Run! Bolt a door, take a window, or get out of sight and hide."
 _ARROWS = dict(zip(("n", "ne", "e", "se", "s", "sw", "w", "nw"), "↑↗→↘↓↙←↖", strict=True))
 

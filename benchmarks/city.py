@@ -25,6 +25,7 @@ from cutpurse.net.founding import WORLD
 from cutpurse.net.protocol import VERSION, Command, Hello
 from cutpurse.net.society import recruit_of
 from cutpurse.storage.savefile import SaveFile
+from cutpurse.world.things import Item
 
 IN_THE_STREETS, GANGS = 20, 40
 GAP = 0.5  # seconds between one player's commands, on average
@@ -49,7 +50,7 @@ class Obstacle(Struct):
 
 
 def found_city(folder: Path) -> list[str]:
-    """The gangs are spread over the nine nights. Nobody can be arrested, so none leaves."""
+    """The gangs are spread over the nine nights. Nobody can be killed or arrested."""
     realm = Realm.with_city("benchmark")
     for gang in range(GANGS):
         names = f"Lead{gang}", f"Mate{gang}"
@@ -66,6 +67,7 @@ def found_city(folder: Path) -> list[str]:
     for thief in realm.thieves.values():
         thief.hp = thief.max_hp = 10**6
         thief.cash = 1000
+        thief.worn.append(Item("cloak-of-protection"))
     SaveFile.create(folder / WORLD, realm).close()
     return list(realm.thieves)
 

@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from cutpurse.cli.main import main
+from cutpurse.net.addresses import listen
 from cutpurse.net.web import checked_origin
 from cutpurse.words import UserError
 
@@ -20,6 +21,7 @@ from hosting import PATIENCE, hosted, serving
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+THRIFTY = ["--disable-gpu"]
 PUBLIC = "https://play.example.org"
 
 
@@ -69,6 +71,21 @@ class Page:
         )
 
 
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET + THRIFTY)
+
+
+@pytest.fixture
+def game(browser):
+    with browser.new_page(viewport={"width": 1000, "height": 620}) as page:
+        page.set_default_timeout(1000 * PATIENCE)
+        yield Page(page)
+
+
 def tab(server, **options):
     return connect(server.url.replace("http", "ws") + "/ws", proxy=None, **options)
 
@@ -82,12 +99,9 @@ def fetch(url, **headers):
     return opener.open(urllib.request.Request(url, headers=headers))
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
-def test_a_browser_plays_by_keys_and_clicks_and_a_reload_resumes(tmp_path):
-    with serving("web") as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-        page = browser.new_page(viewport={"width": 1000, "height": 620})
-        game = Page(page)
+def test_a_browser_plays_by_keys_and_clicks_and_a_reload_resumes(game, tmp_path):
+    page = game.page
+    with serving("web") as server:
         page.goto(server.url)
         game.wait_for("Turn 0")
         page.keyboard.press(".")
@@ -101,15 +115,11 @@ def test_a_browser_plays_by_keys_and_clicks_and_a_reload_resumes(tmp_path):
         assert all(url.startswith(server.url) for url in game.fetched)
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
-def test_a_browser_joins_a_city_by_name(folder):
+def test_a_browser_joins_a_city_by_name(game, folder):
     with (
         hosted(folder, "--password", "sesame") as city,
         serving("web", "--join", city.url, "--password", "sesame") as server,
-        sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-        game = Page(browser.new_page(viewport={"width": 1000, "height": 620}))
         game.page.goto(server.url)
         game.page.fill("input[name=name]", "Ada")
         game.page.keyboard.press("Enter")
@@ -118,10 +128,11 @@ def test_a_browser_joins_a_city_by_name(folder):
         game.wait_for("chat _")
         game.page.keyboard.type("Hello\n")
         game.wait_for("<Ada> Hello")
-        game.page.screenshot(path=folder / "tab.png")
         game.terminal.screen.reset()
         game.page.reload()
         game.wait_for("You are Ada")
+        server.terminate()
+        game.page.get_by_role("link", name="choose another name").wait_for()
 
 
 def test_only_the_servers_own_page_may_play():
@@ -132,6 +143,7 @@ def test_only_the_servers_own_page_may_play():
         with pytest.raises(urllib.error.HTTPError, match="403"):
             fetch(server.url, Host="rebound.example")
         assert "default-src 'self'" in fetch(server.url).headers["Content-Security-Policy"]
+        assert fetch(f"{server.url}/icon.svg").headers["Content-Type"] == "image/svg+xml"
         assert psutil.Process(server.pid).children() == []
 
 
@@ -153,9 +165,9 @@ def test_guests_have_their_own_saves_and_are_counted(home):
 
 
 def test_a_port_in_use_is_named():
-    with serving("web") as server:
-        port = server.url.rpartition(":")[2]
-        result = CliRunner().invoke(main, ["web", "--port", port])
+    with listen("127.0.0.1", 0) as taken:
+        port = taken.getsockname()[1]
+        result = CliRunner().invoke(main, ["web", "--port", str(port)])
     assert result.exit_code == 1
     assert f"port {port}: Address already in use" in result.stderr
 

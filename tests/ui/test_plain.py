@@ -91,6 +91,12 @@ def test_what_has_not_changed_is_not_said_again_until_asked_for():
         assert f"HP {game.thief.hp} of" in said
 
 
+def test_the_hunted_hear_the_odds_of_staying_put():
+    game = Table("#.@....g#", g=GUARD | {"state": "hostile"}, thief={"hp": 1})
+    said = heard(game, *["wait"] * 4)
+    assert any("If you stay here: The guard will arrest you" in text for text in said)
+
+
 def test_dawn_is_told_now_and_then():
     said = heard(Table("#@#", dawn=302), "wait", "wait", "wait", "wait 40", "wait 10")
     assert [re.findall(r"Dawn in (\d+)", text) for text in said] == [

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from cutpurse.engine import minds
 from cutpurse.game.starting import quick_heist
 from cutpurse.sites.generator import generate
 from cutpurse.ui.app import Cutpurse
@@ -117,6 +118,14 @@ def test_the_gaze_that_minds_only_crime_is_explained_once():
     assert "marked ;" not in shown(screen, ".")
 
 
+def test_the_hunted_are_told_what_to_do_and_then_what_it_costs_to_stay():
+    game = Table("#g@#", welcome=False, g={"creature": "guard", "facing": "e"}, thief={"hp": 90})
+    minds.pursue(game["g"], game.thief)
+    assert "Run! Bolt a door" in shown(open_screen(game))
+    game.thief.hp = 1
+    assert "If you stay here: The guard will" in shown(open_screen(game))
+
+
 def test_a_downfall_stays_on_the_map_however_often_enter_is_pressed():
     game = Table("#g@#", welcome=False, g={"creature": "guard", "facing": "e"})
     game.thief.hp = 1
@@ -125,7 +134,6 @@ def test_a_downfall_stays_on_the_map_however_often_enter_is_pressed():
         frames.append(shown(screen, "."))
         if len(screen.modes) > 1:
             frames.append(shown(screen, "enter"))
-    assert any("Run! Bolt a door" in frame for frame in frames)
     assert any("The guard will arrest you" in frame for frame in frames)
     frame = shown(screen, "enter", "enter")
     assert "g@" in frame

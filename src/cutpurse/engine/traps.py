@@ -51,7 +51,7 @@ def spring(scene: Scene, thief: Thief, pos: Pos) -> None:
 
 
 def befall(scene: Scene, thief: Thief, mishap: TrapKind) -> None:
-    scene.shock(thief, "Something has gone off.")
+    scene.shock(thief, "You stop dead.")
     if mishap.noise:
         scene.sound(thief.pos, mishap.noise)
     afflict(scene, thief, mishap.afflicts)

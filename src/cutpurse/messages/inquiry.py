@@ -41,6 +41,14 @@ def inquire(session: Session, line: str) -> Report | None:
     return Report("looked", view.turn, text, "plain", {"text": text})
 
 
+def peril(session: Session, view: View) -> str:
+    """Steps and blows in a chase are never queried, so its odds are told unasked."""
+    if view.me.standing != "hunted" or view.ending or view.question:
+        return ""
+    warning = session.preview("wait").warning
+    return warning and f"If you stay here: {warning}"
+
+
 def _answer(session: Session, view: View, verb: str, rest: str) -> list[str]:
     match verb, rest:
         case "look", "":

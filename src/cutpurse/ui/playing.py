@@ -135,7 +135,8 @@ class Playing(Mode):
             reckon = partial(self.press, "space")
             return endings.downfall(view.ending, width, reckon) if self._fallen else []
         offers = view.question.answers if view.question else view.offers
-        hint = side_pane.hint(view, width, self.screen.keymap)
+        hint = paragraph(self.screen.peril, "red", width)
+        hint = hint or side_pane.hint(view, width, self.screen.keymap)
         room -= len(hint)
         reminder = side_pane.reminder(view, width)
         briefing = len(reminder) * (view.turn == 0)  # a crowd does not push it off the first screen

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from cutpurse.grid import Pos, Rect, distance
+from cutpurse.messages.inquiry import peril
 from cutpurse.messages.session import Session
 from cutpurse.messages.view import View
 from cutpurse.ui import side_pane, strips
@@ -62,6 +63,7 @@ class Screen:
         self.parting: str | None = None  # why the player is leaving
         self._fresh = 0  # how many entries of the log are in the news
         self._explained = False
+        self._peril: tuple[View | None, str] = None, ""
         self._camera: Pos | None = None
         self._columns = 1  # to a square
         self._canvas = Canvas(*SMALLEST)
@@ -69,6 +71,12 @@ class Screen:
     @property
     def keymap(self) -> Keymap:
         return self.settings.keymap
+
+    @property
+    def peril(self) -> str:
+        if self._peril[0] is not self.view:
+            self._peril = self.view, peril(self.session, self.view)
+        return self._peril[1]
 
     def send(self, line: str) -> None:
         del self.modes[1:]

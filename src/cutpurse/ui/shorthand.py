@@ -42,6 +42,7 @@ def _expand(line: str, view: View) -> str:
     verb = first.lower()
     if verb in ("go", "travel"):
         rest = [word for word in rest if word.lower() not in _FILLERS]
+        rest = ["stairs" if word.lower() in ("upstairs", "downstairs") else word for word in rest]
         way = read_direction("".join(rest))
         return f"move {way}" if way else _journey(" ".join(rest), view)
     if way := read_direction(first + "".join(rest)):

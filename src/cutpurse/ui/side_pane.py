@@ -36,7 +36,7 @@ def status(view: View, width: int, keymap: Keymap) -> list[Line]:
     health = "red" if 2 * me.hp <= me.max_hp else "text"
     mana = [(f"Mana {me.mana}/{me.max_mana}", "text")] if me.max_mana else []
     effects = ", ".join(map(str, me.effects))
-    points = [(f"  {keymap.shown('+')}", "cyan"), ("train", "grey")] if me.skill_points else []
+    points = [(f"  {keymap.shown('+')}", "cyan"), (" train", "grey")] if me.skill_points else []
     return [
         Line([(f"{me.title}  ", "white"), (purse, "gold"), *prize]),
         *([Line(_reputation(view.career))] if view.career and by_day else []),

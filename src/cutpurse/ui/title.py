@@ -88,7 +88,8 @@ class Title:
         room = area.height - 3
         first = max(0, min(listing.index - room // 2, len(rows) - room))
         about = paragraph(listing.entries[listing.index].about, "grey", area.width, " ")
-        self._canvas.lines(area, [*rows[first : first + room], Line(), *about], ground)
+        more = [(" more ↓", "gold")] * (first + room < len(rows))
+        self._canvas.lines(area, [*rows[first : first + room], Line(more), *about], ground)
 
     def _first_choices(self) -> list[Entry]:
         described = {path.stem: shelf.describe(path) for path in shelf.saves()[:MOST_SAVES]}

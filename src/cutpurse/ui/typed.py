@@ -5,7 +5,7 @@ from typing import TextIO
 
 import msgspec
 
-from cutpurse.messages.inquiry import inquire
+from cutpurse.messages.inquiry import inquire, peril
 from cutpurse.messages.report import Report
 from cutpurse.messages.session import Session
 from cutpurse.ui.narrator import Narrator, messages
@@ -30,7 +30,8 @@ def play_plain(session: Session, source: TextIO, write: Write) -> None:
             continue
         reports, view = session.send(line), session.view()
         refused = [report.type for report in reports] == ["refused"]
-        write("\n".join(messages(reports) + ([] if refused else narrator.changes(view))))
+        news = [] if refused else [*narrator.changes(view), *filter(None, [peril(session, view)])]
+        write("\n".join(messages(reports) + news))
         if view.ending and not view.ending.onward:
             return
 

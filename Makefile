@@ -18,6 +18,7 @@ bench: .venv/tools-installed
 	$(BIN)/python benchmarks/saves.py
 	$(BIN)/python benchmarks/engine.py
 	PYTHONPATH=tests $(BIN)/python benchmarks/sites.py
+	PYTHONPATH=tests $(BIN)/python benchmarks/first_nights.py
 	$(BIN)/python benchmarks/odds.py
 	$(BIN)/python benchmarks/city.py
 

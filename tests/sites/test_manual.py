@@ -5,7 +5,9 @@ import tomllib
 from pathlib import Path
 
 import msgspec
+from click.testing import CliRunner
 
+from cutpurse.cli.main import main
 from cutpurse.content import plans
 from cutpurse.content.creatures import CreatureKind
 from cutpurse.content.items import ItemKind
@@ -25,3 +27,8 @@ def test_a_new_kind_of_site_is_data_alone(monkeypatch):
 def test_so_are_a_creature_and_an_item():
     assert msgspec.convert(CREATURE["owl"], CreatureKind).eyes == "night"
     assert msgspec.convert(ITEM["soft-hat"], ItemKind).aids == {"stealth": 1}
+
+
+def test_the_sample_is_part_of_a_real_keyed_map():
+    (sample,) = re.findall(r"```text\n(.*?)```", PAGE, re.S)
+    assert sample in CliRunner().invoke(main, ["site", "cottage", "--seed", "1"]).stdout

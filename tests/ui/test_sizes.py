@@ -66,6 +66,12 @@ def test_a_frame_fills_whatever_size_it_is_given_between_any_keys(make):
             show.click((random.randrange(width), random.randrange(height)))
 
 
+def test_the_help_in_ascii_gives_a_shared_symbol_once():
+    screen = room(ascii=True)
+    screen.press("?")
+    assert 'can hide in | U and "' in screen.frame(80, 24).text()
+
+
 def test_every_glyph_of_the_map_has_a_chosen_one_in_ascii():
     legend = files("cutpurse.ui").joinpath("help.txt").read_text("utf-8")
     glyphs = {kind.glyph for kind in (*CREATURES.values(), *FEATURES.values())}

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from importlib.resources import files
 
-from cutpurse.ui.canvas import Line
+from cutpurse.ui.canvas import Line, Span
 from cutpurse.ui.glyphs import map_glyph
 from cutpurse.ui.settings import Settings
 
@@ -22,6 +22,17 @@ def help_page(settings: Settings, width: int) -> list[Line]:
             shown = settings.keymap.shown if row.startswith("# Keys") else glyph
             lines.append(Line([(row[2:], "gold")]))
         else:
-            parts = enumerate(re.split(r"\[(.+?)\]", row))
-            lines.append(Line([(shown(p), "cyan") if i % 2 else (p, "text") for i, p in parts]))
+            lines.append(Line(_spans(row, shown)))
     return lines
+
+
+def _spans(row: str, shown: Callable[[str], str]) -> list[Span]:
+    """In ASCII several things share a symbol, which is given once."""
+    spans: list[Span] = []
+    for index, part in enumerate(re.split(r"\[(.+?)\]", row)):
+        span = (shown(part), "cyan") if index % 2 else (part, "text")
+        if spans[-2:] == [span, (" ", "text")]:
+            spans.pop()
+        else:
+            spans.append(span)
+    return spans

@@ -19,7 +19,6 @@ TONES: dict[Tone, str] = {
     "speech": "cyan",
     "roll": "grey",
 }
-_KEYCAPS = {"up": "↑", "down": "↓"}
 ROOMY = 64  # columns of header that hold the night as well as the dawn
 LATE = 50  # turns before dawn at which the clock turns red
 
@@ -63,7 +62,7 @@ def draw_hints(
     x = 1
     for key, meaning in hints:
         start = x
-        x = canvas.write(x, pane.y, _KEYCAPS.get(key, key), Ink("cyan", "panel"))
+        x = canvas.write(x, pane.y, key, Ink("cyan", "panel"))
         x = canvas.write(x, pane.y, f" {meaning} ", Ink("grey", "panel")) + 1
         canvas.button(Rect(start, pane.y, x - start, 1), partial(press, key))
 

@@ -168,6 +168,14 @@ def test_no_blow_passes_into_or_out_of_sanctuary(line):
     assert not is_hit(game, 20)
 
 
+def test_an_altar_fails_at_dawn_so_that_nobody_is_hemmed_in_on_it_for_ever():
+    game = beside(keys={"@": {"feature": "altar"}}, **AWARE)
+    game.site.dawn = 30
+    assert not is_hit(game, 20)
+    game.site.turn = game.site.dawn
+    assert is_hit(game, 20)
+
+
 def test_a_cast_sanctuary_stays_on_its_square_and_fades():
     game = beside(thief={"spells": ["sanctuary"]}, drawing="#@m#\n#.##", **AWARE)
     game.load_dice(CAST).do("cast sanctuary")

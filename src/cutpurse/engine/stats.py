@@ -130,8 +130,10 @@ def is_lit(scene: Scene, thief: Thief) -> bool:
 
 
 def has_sanctuary(site: Site, thief: Thief) -> bool:
+    """An altar fails at dawn, or a thief hemmed in on one could neither leave nor be taken."""
     feature, room = site.features.get(thief.pos), site.room_at(thief.pos)
-    hallowed = (feature and FEATURES[feature.kind].sanctuary) or (room and room.sanctuary)
+    night = site.dawn is None or site.turn < site.dawn
+    hallowed = (feature and FEATURES[feature.kind].sanctuary and night) or (room and room.sanctuary)
     return thief.pos in site.sanctuaries or bool(hallowed)
 
 

@@ -32,6 +32,8 @@ def of_standing(scene: Scene, thief: Thief, turns: int, busy: int) -> str:
         unblocked = max(0, _rounds(attacker, thief, busy)) if busy else 0
         blows += harm.round_against(attacker, replace(thief, blocks=[])).blows * unblocked
         blows += harm.round_against(attacker, thief).blows * (count - unblocked)
+    if not _could_kill(blows, thief.hp):
+        return ""
     counted_out, blows = len(worst := _countable(blows)) < len(blows), worst
     if not (fatal := Round(blows, stats.vitals(thief)).chance()):
         return ""
@@ -67,6 +69,11 @@ def of_creature(scene: Scene, thief: Thief, creature: Creature) -> str:
     damage = f"{least}-{most}" if least < most else str(most)
     hits = f"{percent(first.strike.chance())} to hit for {damage}{' and drain' * bool(first.drain)}"
     return f"{verdict}: {counted(len(blows), 'blow')}, {first.strike.place}, {hits}."
+
+
+def _could_kill(blows: tuple[Blow, ...], hp: int) -> bool:
+    """A quick test, which spares most views the exact odds."""
+    return any(blow.drain for blow in blows) or sum(max(b.damage.odds()) for b in blows) >= hp
 
 
 def _countable(blows: tuple[Blow, ...]) -> tuple[Blow, ...]:

@@ -27,7 +27,7 @@ class Careful(Bot):
     def choose(self, view: View, news: Sequence[Report]) -> str:
         if not self._stay or any(report.type == "arrived" for report in news):
             caper = Caper(self.game, self.style, view)
-            self._stay = caper, Town(self.game, self.style, caper.kit)
+            self._stay = caper, Town(self.game, self.style, caper.kit, self.dice)
         caper, town = self._stay
         caper.kit.update(news)
         errand = None
@@ -48,7 +48,7 @@ class Sapper(Careful):
 class Trickster(Careful):
     """As careful, but with every point in Trickery, and quick to use it."""
 
-    style = Style(conjures=True, studies=("trickery",))
+    style = Style(conjures=True, studies=(("trickery", 50),))
 
     @classmethod
     def recruit(cls, terms: Prospectus, specialist: str) -> Recruit:
@@ -69,6 +69,6 @@ class Brawler(Careful):
     style = Style(
         fear=0,
         violence="blade",
-        studies=("martial-arts", "lockpicking"),
+        studies=(("martial-arts", 50), ("lockpicking", 10)),
         wants=(*Careful.style.wants, "stiletto"),
     )

@@ -8,7 +8,7 @@ from cutpurse.lab.bot import Adviser
 from cutpurse.lab.craft.chart import Chart, cell, paint
 from cutpurse.lab.craft.kit import Kit
 from cutpurse.lab.craft.locksmith import HOPELESS, Locksmith
-from cutpurse.lab.craft.lookout import Lookout
+from cutpurse.lab.craft.lookout import Lookout, is_pet
 from cutpurse.lab.craft.routes import FAR, TURN, Reach
 from cutpurse.lab.craft.style import Style
 from cutpurse.messages.view import Figure, Thing, View
@@ -114,7 +114,7 @@ class Agenda:
 
     def _candidates(self, view: View, reach: Reach) -> Iterator[tuple[Aim, float]]:
         done = is_done(view)
-        relaxed = view.dawn_in is None or view.dawn_in > SPARE_TIME
+        relaxed = (view.dawn_in is None or view.dawn_in > SPARE_TIME) and not is_last_job(view)
         greed = self._style.greed * (relaxed and not view.alarm and not self._kit.is_full())
         if _place(view) == "city":
             yield from self._marks(view, done=False)
@@ -171,7 +171,7 @@ class Agenda:
     def _marks(self, view: View, done: bool) -> Iterator[tuple[Aim, float]]:
         violence = self._style.violence if _place(view) == "job" else "last resort"
         for figure in {**self._lookout.posts, **{f.at: f for f in view.figures}}.values():
-            if not figure.seen or figure.doing.startswith("yours"):
+            if not figure.seen or is_pet(figure):
                 continue
             if figure.minds == "nothing" and f"find {figure.name}" in view.goal:
                 yield Aim("meet", figure.at), 2 * VICTIM
@@ -213,12 +213,12 @@ def _place(view: View) -> str:
     return view.career.place if view.career else "job"
 
 
-def _is_last_job(view: View) -> bool:
+def is_last_job(view: View) -> bool:
     return bool(view.career and view.career.night == view.career.nights)
 
 
 def _is_giving_up(view: View) -> bool:
-    if _is_last_job(view):
+    if is_last_job(view):
         return view.dawn_in is not None and view.dawn_in < -10 * OVERSTAY
     late = view.dawn_in is not None and view.dawn_in < -OVERSTAY
     return late or (view.career is not None and 3 * view.me.hp < view.me.max_hp)

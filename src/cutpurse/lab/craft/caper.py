@@ -23,6 +23,7 @@ STALE = 6  # turns, after which a plan is made again if anything has been learnt
 NERVE = 18  # turns without progress, in which fear halves
 PATIENCE, DESPAIR = 15, 80  # and after which an aim is put aside: a whim, and a vital one
 SEARCH_RADIUS, RUN_FROM = 3, 7
+LIE_LOW = 10  # turns, after a flight by the stairs
 PROGRESS = ("took", "pocket-picked", "lock-opened", "forced-open", "unlocked", "knocked-out")
 
 
@@ -45,6 +46,7 @@ class Caper:
         self._arrived: dict[Aim, int] = {}  # the turn on which it first stood at each
         self._spent: Counter[Aim] = Counter()  # turns on each, getting nowhere
         self._searched: list[Pos] = []
+        self._lying_low = self._stairs_taken = 0  # until which turn
         self._taking: Aim | None = None  # stairs or a climb, whose far end is about to be seen
 
     def choose(self, view: View, news: Sequence[Report]) -> str:
@@ -55,7 +57,8 @@ class Caper:
             return self._think_again(view)
         if command := self._reflexes.act(view):
             return command
-        if self._style.fear and view.me.standing == "hunted" and pursuers(view, RUN_FROM):
+        chased = view.me.standing == "hunted" and pursuers(view, RUN_FROM)
+        if (self._style.fear and chased) or view.turn < self._lying_low:
             return self._run(view)
         about = self._style.fear and (view.figures or self._lookout.posts)
         danger = Danger(self._chart, self._lookout, view) if about else None
@@ -78,12 +81,24 @@ class Caper:
 
     def _run(self, view: View) -> str:
         """In view, only speed counts. Out of it, the point is to stay so."""
-        leg, self._leg = self._navigator.flee(view), None
+        may_climb = view.me.standing == "hunted" and view.turn >= self._stairs_taken
+        leg, self._leg = self._navigator.flee(view, may_climb), None
         if bolt := door_to_bolt(self._chart, view):
             return bolt
         danger = None if view.me.at in view.watched else Danger(self._chart, self._lookout, view)
+        if leg.aim == Aim("stairs", view.me.at):
+            if self._are_stairs_taken(view):
+                return self._run(view)
+            self._taking, self._lying_low = leg.aim, view.turn + LIE_LOW
+            return "stairs"
         step = self._navigator.step(view, leg, danger, self._style.fear)
         return step or ("leave" if leg.aim.deed == "leave" else "wait")
+
+    def _are_stairs_taken(self, view: View) -> bool:
+        """If so, it is time to stand aside: neither can move while each is at one end."""
+        if taken := bool(self._game.preview("stairs").refusal):
+            self._stairs_taken = self._lying_low = view.turn + LIE_LOW
+        return taken
 
     def _take_in(self, view: View, news: Sequence[Report]) -> None:
         if self._taking and view.me.at != self._taking.at:
@@ -154,7 +169,7 @@ class Caper:
     def _fear(self, view: View) -> float:
         """It fades while the thief gets nowhere, and as the night runs out."""
         haste = 0.3 if view.dawn_in is not None and view.dawn_in < 40 else 1
-        return self._style.fear * haste * max(0.01, exp2((self._progressed - view.turn) / NERVE))
+        return self._style.fear * haste * exp2(max(-10, (self._progressed - view.turn) / NERVE))
 
     def _pursue(self, view: View, leg: Leg, danger: Danger | None) -> str | None:
         span = leg.goal.span(view.me.at)
@@ -197,6 +212,8 @@ class Caper:
             return command
         if deed == "meet":
             return "wait"
+        if deed == "stairs" and self._are_stairs_taken(view):
+            return self._run(view)
         if deed == "open" and self._chart.fixtures[at].locked:
             return self._breach(view, aim)
         direction = f" {heading(view.me.at, at)}" * (at != view.me.at)
@@ -204,7 +221,7 @@ class Caper:
         if deed in ("get", "frisk", "see"):
             self._agenda.shelve(aim)
         if offer.refusal or (offer.chance or 1) < (0.5 if deed == "climb" else 0.15):
-            self._agenda.shelve(aim, view.turn + (3 if deed in ("stairs", "attack") else DESPAIR))
+            self._agenda.shelve(aim, view.turn + (3 if deed == "attack" else DESPAIR))
             return None
         if deed in ("stairs", "climb"):
             self._taking = aim

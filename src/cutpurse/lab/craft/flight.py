@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cutpurse.grid import Pos
+from cutpurse.grid import STEPS, Pos
 from cutpurse.lab.craft.bits import unpacked
 from cutpurse.lab.craft.chart import Chart, Costs, cell, paint, window
 from cutpurse.lab.craft.lookout import treading
@@ -11,10 +11,10 @@ from cutpurse.lab.craft.tolls import locked_ways
 from cutpurse.messages.view import View
 
 SAFE_LEAD = 22  # squares, beyond which a chaser may as well be anywhere
-IN_SIGHT, COVER, WAY_OUT = 8, 5, 30  # what each is worth, in squares of lead
+IN_SIGHT, COVER, STAIRS, WAY_OUT = 8, 5, 22, 40  # what each is worth, in squares of lead
 
 
-def refuge(chart: Chart, view: View, may_leave: bool) -> tuple[Pos, Costs]:
+def refuge(chart: Chart, view: View, may_leave: bool, may_climb: bool) -> tuple[Pos, Costs]:
     """The square, and the costs of the run. A window is best, since no guard fits through."""
     hunters = [f.at for f in view.figures if f.state in ("chasing", "suspicious", "searching")]
     costs = (TURN * (chart.footing + 2 * chart.shut)).astype(np.int32)
@@ -24,8 +24,8 @@ def refuge(chart: Chart, view: View, may_leave: bool) -> tuple[Pos, Costs]:
     mine = flood(costs, view.floor, [view.me.at])
     theirs = flood(treading(chart, view), view.floor, hunters)
     # Cover cannot be trodden, but it can be reached into from beside it.
-    for x, y in np.argwhere(chart.cover).tolist():
-        theirs[x, y] = theirs[x - 1 : x + 2, y - 1 : y + 2].min()
+    xs, ys = chart.cover.nonzero()
+    theirs[xs, ys] = np.min([theirs[xs + dx, ys + dy] for dx, dy in STEPS.values()], axis=0)
     sight = 0
     for pos in hunters:
         sight |= chart.sight_from(pos)
@@ -33,7 +33,12 @@ def refuge(chart: Chart, view: View, may_leave: bool) -> tuple[Pos, Costs]:
     price = 0.6 * mine / TURN - np.minimum(theirs, SAFE_LEAD) + IN_SIGHT * exposed
     price -= COVER * chart.cover
     for pos, thing in chart.fixtures.items():
-        price[cell(pos)] -= WAY_OUT * (may_leave and thing.use == "exit")
+        if thing.use == "exit":
+            price[cell(pos)] -= WAY_OUT * may_leave
+        elif thing.use == "stairs" and may_climb:  # a chaser stops where it last saw the thief
+            price[cell(pos)] -= STAIRS
+        elif thing.use == "stairs":  # let whoever is at the other end come through
+            price[window(pos, 1)] += STAIRS
     return cheapest(np.where(mine < FAR, price, FAR)) or view.me.at, costs
 
 

@@ -10,6 +10,7 @@ from cutpurse.messages.view import Holding, View
 FULL, BELT = 19, 8  # things carried; one more place is kept for the prize
 WEAPONS = ("short-sword", "stiletto", "cudgel", "crowbar", "dagger")  # the best first
 GARMENTS = ("cloak-of-protection", "mail-shirt", "leather-jerkin", "buckler", "misers-belt")
+POTION = "potion-of-invisibility"
 PICKS = ("lockpick-set", "improvised-lockpick")
 
 
@@ -43,7 +44,7 @@ class Kit:
         return next((self.held[handle] for handle in handles if handle in self.held), None)
 
     def is_gear(self, holding: Holding) -> bool:
-        needed = (*self._style.wants, *GARMENTS, *PICKS, "sap")
+        needed = (*self._style.wants, *GARMENTS, *PICKS, POTION, "sap")
         return holding.handle in needed or holding is self.best(WEAPONS)
 
     def chore(self, view: View) -> str | None:
@@ -60,6 +61,13 @@ class Kit:
         self._in_order = True
         return None
 
+    def sheathe(self, view: View) -> str | None:
+        if not any(effect.name == "armed" for effect in view.me.effects):
+            return None
+        drawn = next(h for h in self.held.values() if h.place == "wielded")
+        commands = (f"{verb} {drawn.handle}" for verb in ("ready", "stow"))
+        return next((c for c in commands if not self._game.preview(c).refusal), None)
+
     def make_room(self) -> str:
         spare = [h for h in self.held.values() if h.place in ("belt", "pack") and not h.prize]
         least = min(spare, key=lambda h: (self.is_gear(h), h.handle.endswith("key"), h.worth))
@@ -75,7 +83,8 @@ class Kit:
         chores += [f"stow {h.handle}" for h in held if h.prize and h.place == "belt"]
         if not (pick := self.best(PICKS)) and "scrap" in self.held:
             chores.append("craft improvised-lockpick")
-        spares = map(self.held.get, ("sap", "crowbar", "healing-draught"))
+        saps = ["sap"] * (self._style.violence == "sap")
+        spares = map(self.held.get, (*saps, POTION, "crowbar", "healing-draught"))
         tools = list(filter(None, (pick, self.best(WEAPONS), *spares)))
         wanted = [f"ready {tool.handle}" for tool in tools if tool.place == "pack"]
         garments = (self.held.get(handle) for handle in GARMENTS)

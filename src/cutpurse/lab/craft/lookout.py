@@ -77,6 +77,8 @@ class Lookout:
         self._tinted |= view.watched
         self.posts = {at: who for at, who in self.posts.items() if at not in view.visible}
         for figure in view.figures:
+            if is_pet(figure):
+                continue
             if figure.walking or (not figure.seen and figure.state == "calm"):
                 self._walkers.add(figure.name)
             elif figure.state == "asleep" or (figure.state == "calm" and self._stays(figure)):
@@ -171,6 +173,11 @@ class Lookout:
         if not self._scent or self._scent[0] != lure:
             self._scent = lure, flood(treading(self._chart, view), view.floor, [lure])
         return self._scent[1]
+
+
+def is_pet(figure: Figure) -> bool:
+    """It changes places with the thief, and so is never in the way."""
+    return figure.doing.startswith("yours")
 
 
 def treading(chart: Chart, view: View) -> Costs:

@@ -8,7 +8,7 @@ from cutpurse.lab.craft.chart import Chart, Costs, cell, paint
 from cutpurse.lab.craft.danger import Danger
 from cutpurse.lab.craft.flight import refuge
 from cutpurse.lab.craft.locksmith import Locksmith
-from cutpurse.lab.craft.lookout import Lookout
+from cutpurse.lab.craft.lookout import Lookout, is_pet
 from cutpurse.lab.craft.routes import FAR, TURN, Link, Reach, flood
 from cutpurse.lab.craft.steering import Goal, Nerves, steer
 from cutpurse.lab.craft.tolls import locked_ways, quietest, tolls
@@ -71,21 +71,24 @@ class Navigator:
         goal = Goal(squares, flood(costs, view.floor, squares), work, first.deed in CRIMES)
         return Leg(aim, first, goal, costs)
 
-    def flee(self, view: View) -> Leg:
-        square, costs = refuge(self._chart, view, is_done(view))
-        way_out = (thing := self._chart.fixtures.get(square)) and thing.use == "exit"
-        aim = Aim("leave" if way_out and is_done(view) else "hide", square)
+    def flee(self, view: View, may_climb: bool) -> Leg:
+        square, costs = refuge(self._chart, view, is_done(view), may_climb)
+        use = thing.use if (thing := self._chart.fixtures.get(square)) else None
+        aim = Aim("leave" if use == "exit" and is_done(view) else "hide", square)
+        if use == "stairs" and may_climb:
+            aim = Aim("stairs", square)
         return Leg(aim, aim, Goal([square], flood(costs, view.floor, [square]), 1, False), costs)
 
     def step(self, view: View, leg: Leg, danger: Danger | None, fear: float) -> str | None:
         """A step or a wait, or None to set to work."""
         here, goal = view.me.at, leg.goal
-        taken = [f.at for f in view.figures if not f.doing.startswith("yours")]
+        taken = [f.at for f in view.figures if not is_pet(f)]
         onward: Pos | None
         if danger and danger.crosses(
             goal.walk(self._chart, here), goal.crime and here in goal.squares
         ):
-            suspicion = max((f.suspicion for f in view.figures if f.state != "chasing"), default=0)
+            unsure = (f for f in view.figures if f.state not in ("chasing", "fleeing"))
+            suspicion = max((f.suspicion for f in unsure), default=0)
             nerves = Nerves(fear * (1.5 + 2 * suspicion), fear * (1 + suspicion))
             onward = steer(self._chart, danger, goal, leg.costs, here, taken, nerves)
         else:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cached_property
 
 from cutpurse.grid import distance
 from cutpurse.lab.bot import Adviser
-from cutpurse.lab.craft.kit import WEAPONS, Kit
+from cutpurse.lab.craft.agenda import is_last_job
+from cutpurse.lab.craft.kit import POTION, WEAPONS, Kit
 from cutpurse.lab.craft.style import Style
 from cutpurse.messages.view import Figure, Offer, View
 
@@ -22,7 +24,8 @@ class Reflexes:
         near = pursuers(view, 3)
         self._harried = self._harried + 1 if near else max(0, self._harried - 2)
         beatable = [foe for foe in near if self._is_beatable(view, foe)]
-        stand = bool(near) and beatable == near and not has_effect(view, "invisible")
+        safe = has_effect(view, "invisible") or has_effect(view, "sanctuary")
+        stand = bool(near) and beatable == near and not safe
         return (
             _first(offers, lambda o: o.verb == "block" and not self._is_blocking(view))
             or _first(
@@ -38,12 +41,21 @@ class Reflexes:
 
     def cast(self, view: View, spell: str) -> str | None:
         """The command, if the spell is known, affordable and likely to work."""
+        if not self._can_cast(view, spell):
+            return None
         offer = self._game.preview(f"cast {spell}")
         sound = not offer.refusal and not offer.needs_aim and (offer.chance or 1) >= FAIR_ODDS
-        return offer.command if sound and view.me.mana else None
+        return offer.command if sound else None
 
     def veil(self, view: View) -> str | None:
         return None if has_effect(view, "shadowed") else self.cast(view, "hide-in-shadows")
+
+    @cached_property
+    def _spells(self) -> set[str]:
+        return {offer.command.split()[1] for offer in self._game.spells()}
+
+    def _can_cast(self, view: View, spell: str) -> bool:
+        return bool(view.me.mana) and spell.partition(" ")[0] in self._spells
 
     def _is_blocking(self, view: View) -> bool:
         return any(effect.name.startswith("blocking") for effect in view.me.effects)
@@ -60,14 +72,18 @@ class Reflexes:
         unspoilt = [f for f in near if not f.doing.startswith("confused")]
         if not unspoilt or has_effect(view, "invisible"):
             return None
-        vanishing = self._game.preview("cast hide-in-shadows")
-        if "invisible until you attack" in vanishing.notes:
+        if "invisible until you attack" in self._notes(view, "hide-in-shadows"):
             return self.cast(view, "hide-in-shadows")
         for spell in ("sheeps-clothing", f"fear {x},{y}"):
-            notes = self._game.preview(f"cast {spell}").notes
+            notes = self._notes(view, spell)
             if not any("immune" in note for note in notes) and (command := self.cast(view, spell)):
                 return command
+        if is_last_job(view) and POTION in self._kit.held:
+            return self._possible(view, f"drink {POTION}")
         return None
+
+    def _notes(self, view: View, spell: str) -> tuple[str, ...]:
+        return self._game.preview(f"cast {spell}").notes if self._can_cast(view, spell) else ()
 
     def _strike(self, view: View, offers: list[Offer], near: list[Figure]) -> str | None:
         violence = self._style.violence if not view.career or view.career.place == "job" else ""
@@ -90,12 +106,7 @@ class Reflexes:
         at_work = not view.career or view.career.place == "job"
         if self._style.violence == "blade" and at_work:
             return self._draw(view)
-        if has_effect(view, "armed") and not near:
-            drawn = next(h for h in self._kit.held.values() if h.place == "wielded")
-            return self._possible(view, f"ready {drawn.handle}") or self._possible(
-                view, f"stow {drawn.handle}"
-            )
-        return None
+        return None if near else self._kit.sheathe(view)
 
     def _draw(self, view: View) -> str | None:
         weapon = self._kit.best(WEAPONS)

@@ -10,9 +10,8 @@ class Style:
     greed: float = 1  # scales what it would spend on loot
     violence: Literal["last resort", "sap", "blade"] = "last resort"
     conjures: bool = False  # casts to get ahead, and not only to get out of trouble
-    studies: tuple[str, ...] = ("lockpicking", "trickery")  # each skill to its limit, in turn
+    studies: tuple[tuple[str, int], ...] = (("lockpicking", 7), ("trickery", 50))  # in turn
     wants: tuple[str, ...] = (
-        "cloak-of-protection",
         "leather-jerkin",
         "lockpick-set",
         "crowbar",

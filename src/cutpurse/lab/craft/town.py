@@ -1,22 +1,26 @@
 """A purposeful bot's day: the fence, the shop, the teachers and the next contract."""
 
+import re
 from collections.abc import Iterator, Sequence
 
+from cutpurse.grid import DIRECTIONS
 from cutpurse.lab.bot import Adviser
-from cutpurse.lab.craft.kit import Kit
+from cutpurse.lab.craft.kit import POTION, Kit
 from cutpurse.lab.craft.style import Style
 from cutpurse.messages.report import Report
 from cutpurse.messages.view import Offer, View
+from cutpurse.rules.dice import SeededDice
 
 RISKS = ("low", "fair", "high", "grave")
 GUILD, TEMPLE = "travel Guild hall", "travel temple"
 HOT = 3  # the Heat that is worth a penance
+ENOUGH_RANK = "Prowler"  # for all that it wants from the shop
 BAIL = 80  # kept in hand, for each night gone
 
 
 class Town:
-    def __init__(self, game: Adviser, style: Style, kit: Kit) -> None:
-        self._game, self._style, self._kit = game, style, kit
+    def __init__(self, game: Adviser, style: Style, kit: Kit, dice: SeededDice) -> None:
+        self._game, self._style, self._kit, self._dice = game, style, kit, dice
         self._bound_for = GUILD
         self._prayed = self._too_lawful = False
 
@@ -39,13 +43,27 @@ class Town:
         return self._kit.chore(view) or min(reversed(contracts), key=_risk).command
 
     def _walk(self, view: View) -> str:
-        path = self._game.preview(self._bound_for).area  # a square is found faster than a room
-        return f"travel {path[-1][0]},{path[-1][1]}" if path else "wait"
+        """With a gaze on every way, any step is better than to wait for ever."""
+        if sheathe := self._kit.sheathe(view):
+            return sheathe
+        if path := self._game.preview(self._bound_for).area:
+            return f"travel {path[-1][0]},{path[-1][1]}"  # a square is found faster than a room
+        offers = [self._game.preview(f"move {way}") for way in DIRECTIONS]
+        steps = [offer.command for offer in offers if not (offer.refusal or offer.subject)]
+        return self._dice.choice(["wait", *steps])
 
     def _needs_a_priest(self, view: View) -> bool:
         assert view.career
         hot = view.career.heat >= HOT and self._style.fear > 0
         return hot or any(effect.name == "drained" for effect in view.me.effects)
+
+    def _next_study(self) -> str | None:
+        told = " ".join(line for page in self._game.sheet() for line in page.lines).lower()
+        for skill, wanted in self._style.studies:
+            rank = re.search(rf"{skill.replace('-', ' ')} (\d+)", told)
+            if not rank or int(rank[1]) < wanted:
+                return skill
+        return None
 
     def _wishes(self, view: View) -> Iterator[str]:
         assert view.career
@@ -53,13 +71,13 @@ class Town:
         yield from ("join", "sell loot", "restore")
         yield from (f"sell {h.handle}" for h in held.values() if not self._kit.is_gear(h))
         yield from ["penance"] * bool(self._style.fear)
-        for skill in self._style.studies if view.me.skill_points else ():
+        if view.me.skill_points and (skill := self._next_study()):
             yield f"train {skill}"
-            if "no higher" not in self._game.preview(f"train {skill}").refusal:
-                break
         yield from (f"buy {ware}" for ware in self._style.wants if ware not in held)
-        if view.me.cash > 2 * BAIL * view.career.night:
-            yield from ("promote", "lesson")
+        if view.career.night == view.career.nights:  # there is nothing left to save for
+            yield from ("lesson", f"buy {POTION}")
+        elif view.me.cash > 2 * BAIL * view.career.night:
+            yield from ["lesson", *["promote"] * (view.career.rank != ENOUGH_RANK)]
 
 
 def _risk(contract: Offer) -> int:

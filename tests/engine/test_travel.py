@@ -17,7 +17,7 @@ def test_travel_goes_through_doors_and_stops_short_of_a_watched_square():
     for _ in range(3):
         game.do("travel 13,0")
     assert game.thief.pos == (6, 0)
-    assert game.refusal("travel 13,0").startswith("The next step that way is watched.")
+    assert game.refusal("travel 13,0") == "The next step, east, is watched. Wait, or take it."
 
 
 def test_travel_to_a_thing_a_room_or_a_person():

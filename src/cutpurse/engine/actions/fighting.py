@@ -264,4 +264,4 @@ def _sap_of(thief: Thief) -> Weapon | None:
 
 
 def _working(strike: Strike) -> str:
-    return f"d20{strike.attack:+} to reach {strike.target}"
+    return f"d20{strike.attack:+} to reach {strike.target}{', past a block' * bool(strike.blocks)}"

@@ -13,7 +13,7 @@ from cutpurse.engine.event import Refusal
 from cutpurse.engine.footfall import is_hazardous
 from cutpurse.engine.memory import UNSEEN
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos, distance, heading, neighbours, ring
+from cutpurse.grid import COMPASS, Pos, distance, heading, neighbours, ring
 from cutpurse.world.actors import Thief
 
 # What the planner pays for each step. Stairs are dear, so that one floor is finished first.
@@ -76,14 +76,17 @@ class Planner:
         scene, thief = self.scene, self.thief
         if "confused" in thief.effects:
             raise Refusal("You are too confused to find the way.")
+        by_stairs = path[0] == self._landing(thief.pos)
+        way = "by the stairs" if by_stairs else COMPASS[heading(thief.pos, path[0])]
         if path[0] in self.watched and not thief.task:
-            raise Refusal("The next step that way is watched. Wait, or take it yourself.")
-        if path[0] == self._landing(thief.pos):
+            advice = "It is yours to take" if thief.pos in self.watched else "Wait, or take it"
+            raise Refusal(f"The next step, {way}, is watched. {advice}.")
+        if by_stairs:
             return Stairs().prepare(scene, thief)
         if (toll := self._toll(thief.pos, path[0])) == LOCK:
             raise Refusal(f"The {thief.memory.things[path[0]].name} is in the way.")
         if toll == GAMBLE:
-            raise Refusal("The next step that way is a gamble, so it is yours to take.")
+            raise Refusal(f"The next step, {way}, is a gamble, so it is yours to take.")
         return Move(heading(thief.pos, path[0])).prepare(scene, thief)
 
     def _steps_from(self, here: Pos) -> Iterator[tuple[Pos, int]]:

@@ -1,6 +1,7 @@
 """100 players at 2 commands a second: 20 in the streets, and 40 gangs of two on jobs."""
 
 import asyncio
+import gc
 import statistics
 import subprocess
 import sys
@@ -169,6 +170,7 @@ async def measure(url: str, names: list[str], server: psutil.Process) -> None:
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         names = found_city(Path(folder))
+        gc.freeze()  # or the players' own pauses would count against the server
         command = [sys.executable, "-m", "cutpurse", "host", "--port", "0", "--folder", folder]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as host:
             try:

@@ -20,7 +20,6 @@ from cutpurse.words import UserError, printable
 from cutpurse.world.site import Pvp
 
 WORLD, NAMES = "world.sqlite", "names.sqlite"
-YOUNGEST_OBJECTS = 5000  # between collections; most views are gone by then
 
 
 @contextmanager
@@ -71,6 +70,5 @@ def run(server: Server, listener: socket.socket, tls: ssl.SSLContext | None) -> 
 
     # A sweep of the code and content, which never die, would stop play for a tenth of a second.
     gc.freeze()
-    gc.set_threshold(YOUNGEST_OBJECTS)
     with suppress(KeyboardInterrupt):
         asyncio.run(until_signalled())

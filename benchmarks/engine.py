@@ -29,12 +29,12 @@ WIDTH, HEIGHT, GUARDS = 60, 30, 12  # of the site that is then grown tenfold
 
 
 def walk(game: Solo, seed: int) -> Bout:
-    """A step into a wall costs time and a view, and is not counted as a turn."""
+    """A step into a wall costs time, but is not counted as a turn and so needs no new view."""
     bot, view = Walker(Adviser(game), SeededDice(seed)), game.view()
     started = time.process_time()
     while view.turn < TURNS and not view.ending:
-        game.send(bot.choose(view, ()))
-        view = game.view()
+        if [report.type for report in game.send(bot.choose(view, ()))] != ["refused"]:
+            view = game.view()
     return view.turn, time.process_time() - started
 
 

@@ -1,20 +1,19 @@
 """Who will see which squares. The tint on the map and the watchers' eyes both come from here."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING, Reach
 from cutpurse.engine import disguise, masks, stats
 from cutpurse.engine.geometry import Exposure
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos, distance, step
+from cutpurse.grid import Pos, Rect, distance, step
 from cutpurse.messages.view import Concern, Senses
 from cutpurse.world.actors import Creature, Stance, Thief
 
 Tint = dict[str, frozenset[Pos]]  # by watcher
 NOWHERE: frozenset[Pos] = frozenset()
 SENSES = TUNING.senses
-FOOTSTEPS = SENSES.footsteps
 
 
 def sweep(
@@ -87,9 +86,8 @@ def known_to(scene: Scene, thief: Thief) -> list[Creature]:
     """Everyone whom the thief sees or hears, and every thief who passes for such a one."""
     if scene.beholder and scene.beholder[0] is thief:
         return scene.beholder[1]
-    revealed, earshot = thief.memory.revealed, scene.geometry.floor_around(thief.pos, FOOTSTEPS)
-    sight, sensing = scene.sight(thief), "sensing" in thief.effects
-    left, top, right, bottom = earshot
+    revealed, sight, sensing = thief.memory.revealed, scene.sight(thief), "sensing" in thief.effects
+    left, top, right, bottom = _earshot(scene.site.floor_at(thief.pos), thief.pos)
     known = []
     for creature in masks.bystanders(scene, thief):
         x, y = pos = creature.pos
@@ -220,6 +218,13 @@ def stances(watcher: Creature) -> list[Stance]:
     if watcher.plan and watcher.state != "chasing":  # who may stand and strike instead
         return watcher.plan
     return [Stance(watcher.pos, watcher.facing), *watcher.plan]
+
+
+@lru_cache(maxsize=64)
+def _earshot(floor: Rect, pos: Pos) -> tuple[int, int, int, int]:
+    """The left, top, right and bottom of where footsteps are heard from here."""
+    near = floor.overlap(Rect(*pos, 1, 1).grown(SENSES.footsteps))
+    return near.x, near.y, near.x + near.width, near.y + near.height
 
 
 def _is_afoot(creature: Creature) -> bool:

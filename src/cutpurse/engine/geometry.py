@@ -42,6 +42,7 @@ class Geometry:
         self._stairs = [(pos, f.leads_to) for pos, f in site.features.items() if f.leads_to]
         self.lamps = [pos for pos, f in site.features.items() if FEATURES[f.kind].light]
         self.jugs = [pos for pos, f in site.features.items() if FEATURES[f.kind].use == "drink"]
+        self.furnished = frozenset(site.features)
         self._fittings = {
             pos for pos, f in site.features.items() if f.lock or FEATURES[f.kind].use != "furniture"
         }
@@ -95,13 +96,6 @@ class Geometry:
             around = zip(STEPS, neighbours(pos), strict=True)
             self._beside[pos] = [(way, at) for way, at in around if at in self._fittings]
         return self._beside[pos]
-
-    def floor_around(self, pos: Pos, radius: int) -> tuple[int, int, int, int]:
-        """The left, top, right and bottom of what is so near, and on the same floor."""
-        floor, (x, y) = self._site.floor_at(pos), pos
-        right, bottom = floor.x + floor.width, floor.y + floor.height
-        left, top = max(floor.x, x - radius), max(floor.y, y - radius)
-        return left, top, min(right, x + radius + 1), min(bottom, y + radius + 1)
 
     def is_solid(self, pos: Pos) -> bool:
         return self._solid.item(pos[0] + MARGIN, pos[1] + MARGIN)
@@ -189,7 +183,7 @@ class Geometry:
         if not listeners:
             return []
         if (key := (source, volume)) not in self._sounds:
-            _make_room(self._sounds, limit=16)
+            _make_room(self._sounds, limit=32)
             self._sounds[key] = self._spread(source, self._air, diagonal=2, reach=volume)
         return [self._sounds[key].item(_index(pos)) // 2 for pos in listeners]
 

@@ -26,23 +26,24 @@ def take_in(scene: Scene, thief: Thief) -> None:
     if not sight <= charted:
         _learn_terrain(scene.site, thief, sight - charted)
         charted |= sight
-    _learn_things(scene.site, thief, sight)
+    _learn_things(scene.site, thief, sight, sight & scene.geometry.furnished)
 
 
 def learn(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
     _learn_terrain(site, thief, squares)
-    _learn_things(site, thief, squares)
+    _learn_things(site, thief, squares, squares.intersection(site.features))
 
 
-def _learn_things(site: Site, thief: Thief, squares: frozenset[Pos]) -> None:
+def _learn_things(site: Site, thief: Thief, squares: frozenset[Pos], fixed: frozenset[Pos]) -> None:
+    """`fixed` are those of the squares that have a feature."""
     things = thief.memory.things
-    for pos in squares.intersection(things):
-        del things[pos]
     bodies = [body.creature.pos for body in site.bodies]
     traps = [pos for pos, trap in site.traps.items() if thief.id in trap.found_by]
-    occupied = [*site.features, *site.ground, *site.sanctuaries, *bodies]
+    occupied = fixed | squares.intersection([*site.ground, *site.sanctuaries, *bodies])
+    for pos in squares.intersection(things) - occupied:
+        del things[pos]
     # Sorted, so that the order of a set never reaches a view or a save.
-    for pos in sorted(squares.intersection(occupied)):
+    for pos in sorted(occupied):
         things[pos] = thing_at(site, pos)
     for pos in sorted(squares.intersection(traps)) if traps else ():
         name = TRAPS[site.traps[pos].kind].name
@@ -88,6 +89,8 @@ def thing_at(site: Site, pos: Pos) -> Thing:
     if pos not in site.features:
         return Thing(pos, "_", "white", "sanctuary", landmark=True)
     feature = site.features[pos]
+    if FEATURES[feature.kind].use == "furniture":
+        return _feature(pos, feature.kind, "", "", False)
     shut, held = not feature.open, ""
     if shut and (feature.lock or feature.bolt or feature.twin):
         held = "locked" if doors.lock_at(site, pos) else "bolted" * bool(doors.bolt_at(site, pos))

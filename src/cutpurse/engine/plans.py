@@ -70,7 +70,11 @@ def _next_stance(scene: Scene, creature: Creature, now: Stance) -> Stance:
 
 def _routine(scene: Scene, creature: Creature, now: Stance) -> Stance:
     due = creature.patrol[creature.beat] if creature.patrol else creature.post or now
-    if distance(now.pos, due.pos) <= 1 or _stairs_from(scene, now.pos) == due.pos:
+    if (
+        due.pos == now.pos
+        or distance(now.pos, due.pos) <= 1
+        or _stairs_from(scene, now.pos) == due.pos
+    ):
         return due
     return _towards(scene, creature, now, due.pos)
 

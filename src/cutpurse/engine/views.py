@@ -47,7 +47,7 @@ def _view(scene: Scene, thief: Thief, known: list[Creature]) -> View:
         floor=site.floor_at(thief.pos),
         terrain=tuple(thief.memory.terrain),
         visible=sight,
-        lit=sight & scene.geometry.lit,
+        lit=_lit_part(sight, scene.geometry.lit),
         watched=watched,
         observed=swept - watched,
         trails=frozenset(
@@ -65,6 +65,11 @@ def _view(scene: Scene, thief: Thief, known: list[Creature]) -> View:
         rooms=_known_rooms(scene, thief),
         kind=site.kind,
     )
+
+
+@lru_cache(maxsize=64)
+def _lit_part(sight: frozenset[Pos], lit: frozenset[Pos]) -> frozenset[Pos]:
+    return sight & lit
 
 
 def _known_rooms(scene: Scene, thief: Thief) -> tuple[str, ...]:

@@ -41,7 +41,11 @@ class Move(Adjacent, frozen=True):
             for way in (DIRECTIONS if footfall.may_be_hazards(scene, thief.pos) else ())
             if footfall.is_hazardous(scene, thief, thief.pos, pos := step(thief.pos, way))
             and scene.geometry.is_clear(pos)
-        ] + [cls(way) for way in CARDINALS if _phases(scene, thief, step(thief.pos, way))]
+        ] + [
+            cls(way)
+            for way in (CARDINALS if "phasing" in thief.effects else ())
+            if _phases(scene, thief, step(thief.pos, way))
+        ]
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         pos = self.target(thief)

@@ -85,7 +85,8 @@ class Caper:
         leg, self._leg = self._navigator.flee(view, may_climb), None
         if bolt := door_to_bolt(self._chart, view):
             return bolt
-        danger = None if view.me.at in view.watched else Danger(self._chart, self._lookout, view)
+        heedless = view.me.at in view.watched or not self._style.fear
+        danger = None if heedless else Danger(self._chart, self._lookout, view)
         if leg.aim == Aim("stairs", view.me.at):
             if self._are_stairs_taken(view):
                 return self._run(view)

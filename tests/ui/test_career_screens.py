@@ -5,6 +5,7 @@ from careers import end_the_night, member, set_out
 from cutpurse.engine import inventory
 from cutpurse.game.solo import Solo
 from cutpurse.game.starting import new_career
+from cutpurse.sites.scenario import Scenario
 from cutpurse.storage import shelf
 from cutpurse.ui.playing import open_screen
 from cutpurse.ui.settings import Settings
@@ -102,3 +103,17 @@ def test_the_title_shows_records_and_their_stories():
     title = Title()
     assert "won   scenario  [b]Shed" in shown(title, "r")
     assert "The ledger of luck" in shown(title, "enter")
+
+
+def test_tab_stops_at_a_chest_and_then_rifles_it_unless_someone_is_watching():
+    chest = {"feature": "chest", "holds": ["coins:9"]}
+    alone = Solo.begin(Scenario({"map": "#@..C#", "legend": {"C": chest}}).build(1))
+    screen = open_screen(alone)
+    assert "tab rifle" in shown(screen, "tab")
+    assert alone.thief.cash == 0
+    assert "tab explore" in shown(screen, "tab")
+    assert alone.thief.cash == 9
+    legend = {"C": chest, "g": {"creature": "guard", "facing": "w"}}
+    watched = Solo.begin(Scenario({"map": "#C@.g#", "legend": legend}).build(1))
+    assert "tab explore" in shown(open_screen(watched), "tab")
+    assert watched.thief.cash == 0

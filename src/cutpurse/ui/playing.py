@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cutpurse.grid import Direction, Pos, distance, heading, step
 from cutpurse.messages.session import Session
-from cutpurse.messages.view import Ending, Offer
+from cutpurse.messages.view import Ending, Offer, View
 from cutpurse.ui import endings, side_pane, strips
 from cutpurse.ui.canvas import Canvas, Line, paragraph
 from cutpurse.ui.choosing import Menu, WhichWay, attempt
@@ -60,7 +60,8 @@ class Playing(Mode):
             return ("enter", "play again"), ("N", "new thief"), ("T", "title"), *_LOOKING_BACK
         if view.question and view.question.answers[0].verb in ANSWER_KEYS:
             return ("c", "go on"), ("s", "withdraw"), ("x", "look"), ("?", "help"), ("Q", "quit")
-        return ("tab", "errands" if view.errands else "explore"), *HINTS
+        onward = "errands" if view.errands else "rifle" if _easy_pickings(view) else "explore"
+        return ("tab", onward), *HINTS
 
     def claims(self, key: str) -> bool:
         view = self.screen.view
@@ -91,12 +92,12 @@ class Playing(Mode):
         elif key == "tab" and view.errands:
             open_errands(screen)
         elif key == "tab":
-            attempt(screen, screen.session.preview("explore"))
+            attempt(screen, _easy_pickings(view) or screen.session.preview("explore"))
         elif key in COMMAND_KEYS:
             attempt(screen, screen.session.preview(COMMAND_KEYS[key]))
         elif key in _VERBS:
             self._use_verb(_VERBS[key])
-        elif key in ("space", "enter"):
+        elif key == "space":  # not Enter, which confirms: a press too many must not take an act
             acts = [*view.offers, *map(_out_of_context, screen.session.other_acts())]
             screen.push(Menu(screen, "What will you do?", acts))
         elif key == "a":
@@ -265,6 +266,12 @@ class Playing(Mode):
         else:
             key = screen.keymap.shown("i")
             screen.say(f"You have no pebble or coin. Press {key} to throw something else.")
+
+
+def _easy_pickings(view: View) -> Offer | None:
+    """A container at hand with no lock, no known trap and no witness."""
+    safe = (offer for offer in view.offers if not (offer.refusal or offer.warning))
+    return next((offer for offer in safe if offer.label == "rifle"), None)
 
 
 def _out_of_context(offer: Offer) -> Offer:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import takewhile
 
 from cutpurse.grid import distance
 from cutpurse.lab.bot import Adviser
@@ -12,18 +13,20 @@ from cutpurse.lab.craft.style import Style
 from cutpurse.messages.view import Figure, Offer, View
 
 FAIR_ODDS = 0.55
+SECOND_THOUGHTS = 3  # turns, before spells that were no use are priced again
 
 
 class Reflexes:
     def __init__(self, game: Adviser, style: Style, kit: Kit) -> None:
         self._game, self._style, self._kit = game, style, kit
         self._harried = 0  # turns for which someone has been at the thief's heels
+        self._helpless = 0  # until which turn
 
     def act(self, view: View) -> str | None:
         offers = [offer for offer in view.offers if not offer.refusal]
         near = pursuers(view, 3)
         self._harried = self._harried + 1 if near else max(0, self._harried - 2)
-        beatable = [foe for foe in near if self._is_beatable(view, foe)]
+        beatable = list(takewhile(lambda foe: self._is_beatable(view, foe), near))
         safe = has_effect(view, "invisible") or has_effect(view, "sanctuary")
         stand = bool(near) and beatable == near and not safe
         return (
@@ -66,8 +69,13 @@ class Reflexes:
         return None
 
     def _escape(self, view: View, near: list[Figure]) -> str | None:
-        if not self._style.fear:
+        if not self._style.fear or view.turn < self._helpless:
             return None
+        if not (command := self._trick(view, near)):
+            self._helpless = view.turn + SECOND_THOUGHTS
+        return command
+
+    def _trick(self, view: View, near: list[Figure]) -> str | None:
         x, y = min((f.at for f in near), key=lambda at: distance(at, view.me.at))
         unspoilt = [f for f in near if not f.doing.startswith("confused")]
         if not unspoilt or has_effect(view, "invisible"):

@@ -93,12 +93,12 @@ def hall(width: int, height: int, guards: int, seed: int) -> Solo:
 
 def cost(make: Callable[[int], Solo]) -> tuple[float, float]:
     """Milliseconds a turn, and the peak of megabytes while a site is made and played."""
-    bouts = [walk(make(seed), seed) for seed in range(3)]
     gc.collect()
-    tracemalloc.start()
+    tracemalloc.start()  # first, so that what is cached for each size of map is counted
     walk(make(0), 0)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
+    bouts = [walk(make(seed), seed) for seed in range(3)]
     return statistics.median(1000 * spent / turns for turns, spent in bouts), peak / 1e6
 
 

@@ -1,11 +1,13 @@
 import pytest
 
+from cutpurse.engine import minds
 from cutpurse.game.starting import career_prospectus, new_career
 from cutpurse.lab import Adviser
 from cutpurse.lab.results import Result, Trial
 from cutpurse.lab.roster import find_bot
 from cutpurse.lab.trial import referee
 from cutpurse.rules.dice import SeededDice
+from cutpurse.world.actors import Stance
 
 from table import PICK, Table
 
@@ -93,6 +95,47 @@ def test_careful_picks_a_lock_that_has_no_key_and_its_rolls_are_counted():
 def test_careful_goes_home_when_there_is_no_way_in():
     _, result = strongroom({"difficulty": 30}, "snuffbox")
     assert result.cause == "Away, but without the prize"
+
+
+def two_floors(drawing, **keys):
+    stairs = {"S": {"feature": "stairs", "leads_to": [12, 0]}, "T": {"feature": "stairs"}}
+    floors = [[0, 0, 10, 1], [11, 0, 10, 1]]
+    return Table(drawing, floors=floors, C=LEGEND["C"], **stairs, **keys)
+
+
+def commands(bot, game, count):
+    player, news, sent = find_bot(bot)(Adviser(game), SeededDice(0)), [], []
+    for _ in range(count):
+        sent.append(player.choose(game.view(), news))
+        news = game.send(sent[-1])
+    return sent
+
+
+def test_careful_runs_for_the_stairs_and_then_lies_low():
+    game = two_floors("#g....@.S# #T......C#", g={"creature": "guard", "facing": "e"})
+    minds.pursue(game["g"], game.thief)
+    game.do("wait")
+    sent = commands("careful", game, 9)
+    assert sent[:3] == ["move e", "move e", "stairs"]
+    assert not game.view().me.has_prize
+    assert game.view().me.standing != "hunted"
+
+
+@pytest.mark.parametrize("bot", ["careful", "reckless"])
+def test_a_bot_stands_aside_for_someone_at_the_other_end_of_the_stairs(bot):
+    game = two_floors("#......@S# #Tc.....C#", c={"creature": "citizen"})
+    citizen = game["c"]
+    citizen.pos, citizen.post, citizen.plan = (12, 0), Stance((1, 0), "w"), []
+    game.thief.pos = (8, 0)
+    assert commands(bot, game, 2)[0] == "move w"
+    assert citizen.pos == (8, 0)
+
+
+def test_a_bot_puts_its_blade_away_to_cross_the_city():
+    game = new_career("first")
+    game.realm.admit(game.name, career_prospectus().ready_made["thug"])
+    game.send("wield crowbar")
+    assert commands("brawler", game, 1) == ["ready crowbar"]
 
 
 def test_trickster_spends_every_point_on_trickery():

@@ -4,6 +4,7 @@ A bot plays a twin of the game, and its commands are pressed as keys. Those that
 timed, to the last byte of the frame.
 """
 
+import compileall
 import fcntl
 import os
 import pty
@@ -20,6 +21,7 @@ from contextlib import contextmanager
 
 import psutil
 
+import cutpurse
 from cutpurse.game.realm import Realm
 from cutpurse.game.solo import Solo
 from cutpurse.game.starting import career_prospectus, quick_heist
@@ -101,6 +103,7 @@ def play(place: str, seed: int, size: tuple[int, int]) -> tuple[float, list[floa
 
 
 def main() -> None:
+    compileall.compile_dir(cutpurse.__path__[0], quiet=1)  # as installing it would
     for place in ("house", "bank", "market"):
         for size in ((80, 24), (160, 50)):
             firsts, frames, sizes = zip(*(play(place, seed, size) for seed in SEEDS), strict=True)

@@ -1,5 +1,6 @@
 """The screen on a real terminal, through Textual."""
 
+import gc
 import signal
 from asyncio import get_running_loop
 from collections.abc import Callable
@@ -162,6 +163,13 @@ class Cutpurse(App[Exception]):
         """Being told to stop, as at a shutdown, gives the terminal back as it was."""
         with suppress(NotImplementedError):  # Windows has no such signal to catch
             get_running_loop().add_signal_handler(signal.SIGTERM, self.exit, None, TERMINATED)
+
+    def on_ready(self) -> None:
+        """A full collection of all that is loaded by now would stall a key for 70 ms."""
+        gc.freeze()
+
+    def on_unmount(self) -> None:
+        gc.unfreeze()
 
     def compose(self) -> ComposeResult:
         yield Stage(self._game, self._settings, self.exit)

@@ -1,8 +1,10 @@
 """play, and the title screen."""
 
+import gc
 import io
 import sys
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -43,6 +45,8 @@ def play(new: bool, resume: str | None, plain: bool, pipe: bool, **options: Any)
     """Resume the last game, or start a career."""
     order = Order(**options)
     _check(order, new, resume, plain, pipe)
+    if not (plain or pipe):
+        _load_the_screen()
 
     from cutpurse.storage import shelf
 
@@ -54,6 +58,7 @@ def play(new: bool, resume: str | None, plain: bool, pipe: bool, **options: Any)
 def title() -> None:
     if not has_screen():
         raise UserError("The title needs a terminal. Without one, use: cutpurse play --plain")
+    _load_the_screen()
 
     from cutpurse.sites.shipped import shipped
     from cutpurse.storage import shelf
@@ -74,6 +79,17 @@ def title() -> None:
                 parting = _play_on(None, Order(daily=True))
             case _:
                 return
+
+
+def _load_the_screen() -> None:
+    """Looking for garbage among modules, which make none, would take a sixth of the start-up."""
+    gc.disable()
+    try:
+        import_module("cutpurse.game.starting")
+        import_module("cutpurse.ui.launch").load_textual()
+        gc.freeze()
+    finally:
+        gc.enable()
 
 
 def _play_on(

@@ -13,7 +13,7 @@ from cutpurse.ui.settings import Settings, load_settings
 from cutpurse.ui.shared_screen import SharedScreen
 
 if TYPE_CHECKING:
-    from cutpurse.ui.app import Show
+    from cutpurse.ui.app import Cutpurse, Show
     from cutpurse.ui.title import Wish
 
 
@@ -41,15 +41,19 @@ def create_on_screen(prospectus: Prospectus, recruit: Recruit) -> Recruit | None
     return creation.recruit if _run(creation) == "begin" else None
 
 
-def _run(show: "Show", settings: Settings | None = None) -> str | None:
+def load_textual() -> type["Cutpurse"]:
     # Textual reads these as it is imported. Its defaults make Escape and each frame lag.
     os.environ.setdefault("ESCDELAY", "25")
     os.environ.setdefault("TEXTUAL_FPS", "500")
     from cutpurse.ui.app import Cutpurse
 
+    return Cutpurse
+
+
+def _run(show: "Show", settings: Settings | None = None) -> str | None:
     settings = settings or load_settings()
     settings.ascii |= sys.stdout.isatty() and not sys.stdout.encoding.lower().startswith("utf")
-    app = Cutpurse(show, settings)
+    app = load_textual()(show, settings)
     if error := app.run():
         raise error
     if app.return_code:

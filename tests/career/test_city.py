@@ -74,6 +74,19 @@ def test_the_temple_restores_and_is_a_sanctuary():
     assert refusal(game, "restore") == "Nothing has been drained from you."
 
 
+def test_a_chaser_cannot_pen_a_thief_in_the_temple():
+    game = member()
+    walk_to(game, "temple")
+    thief = game.thief
+    guard = next(creature for creature in game.scene.creatures() if creature.kind == "guardsman")
+    ahead = guard.pos = next(filter(game.scene.geometry.is_clear, neighbours(thief.pos)))
+    step = f"move {heading(thief.pos, ahead)}"
+    assert "in the way" in refusal(game, step)
+    guard.state, guard.quarry, guard.goal, guard.plan = "chasing", thief.id, thief.pos, []
+    game.send(step)
+    assert thief.pos == ahead
+
+
 def test_the_market_grows_wise_after_a_few_pockets():
     game = member()
     site, thief = game.scene.site, game.thief

@@ -105,6 +105,8 @@ def yielder(scene: Scene, other: Creature, thief: Thief) -> Creature | Thief | N
     """Whoever would change places with the thief. A crowd must never stop up the streets."""
     if other.master == thief.id:
         return other
+    if other.state == "chasing" and (room := scene.site.room_at(thief.pos)) and room.sanctuary:
+        return other  # no blow can be struck here, so a thief in a corner would be there for ever
     person = behind(scene, other) if other.kind == FELLOW else None
     if person and scene.site.kind == "city":
         return person if not person.task or person.pos in scene.site.features else None

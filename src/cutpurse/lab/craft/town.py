@@ -37,6 +37,8 @@ class Town:
         if self._bound_for not in listed:  # which is to say that the thief is there
             self._bound_for = TEMPLE if not self._prayed and self._needs_a_priest(view) else GUILD
             self._prayed = True
+        if self._bound_for == TEMPLE and GUILD not in listed and view.me.standing == "hunted":
+            self._bound_for = GUILD  # the watch is at the door, so the priest must wait
         if self._bound_for in listed:
             return self._walk(view)
         contracts = [offer for offer in possible.values() if offer.verb == "accept"]
@@ -68,7 +70,7 @@ class Town:
     def _wishes(self, view: View) -> Iterator[str]:
         assert view.career
         held = self._kit.held
-        yield from ("join", "sell loot", "restore")
+        yield from ("join", "sell loot", "restore", "uncurse")
         yield from (f"sell {h.handle}" for h in held.values() if not self._kit.is_gear(h))
         yield from ["penance"] * bool(self._style.fear)
         if view.me.skill_points and (skill := self._next_study()):

@@ -7,19 +7,17 @@ from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from tcod.path import dijkstra2d
 
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.content.tuning import TUNING, Reach
 from cutpurse.engine.stencils import Mask, cone, field_of_view, glow, square
+from cutpurse.flooding import FAR, Costs, spread
 from cutpurse.grid import STEPS, Direction, Pos, Rect, distance, neighbours
 from cutpurse.world.site import Site
 
-Costs = NDArray[np.int32]
 Exposure = Literal["normal", "lit", "unlit"]
 Interior = tuple[str, int, int, int, int]  # a room's name, left, top, right and bottom
 SweepKey = tuple[Pos, Direction | None, Reach, Exposure, bool, int]
-FAR = 1_000_000
 MARGIN = TUNING.senses.thief_sight  # of rock round the map, so that no window is ever clipped
 CACHE_LIMIT = 2048
 CLOSE = 6
@@ -194,10 +192,7 @@ class Geometry:
         starts = [source]
         for start in starts:
             area = self._site.floor_at(start).overlap(Rect(*start, 1, 1).grown(reach))
-            window = reached[_slices(area)]
-            window[window == FAR] = np.iinfo(np.int32).max  # tcod takes any less for a start
-            dijkstra2d(window, costs[_slices(area)], 2, diagonal, out=window)
-            np.minimum(window, FAR, out=window)
+            spread(reached[_slices(area)], costs[_slices(area)], 2, diagonal)
             for foot, head in self._stairs:
                 onward = reached[_index(foot)] + 2
                 if onward < min(reached[_index(head)], 2 * reach + 1):

@@ -3,9 +3,9 @@
 from cutpurse.content.creatures import CREATURES
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine import allies
-from cutpurse.engine.geometry import FAR
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
+from cutpurse.flooding import FAR
 from cutpurse.grid import DIRECTIONS, Pos, distance, heading, step, turned
 from cutpurse.world.actors import Creature, Stance
 

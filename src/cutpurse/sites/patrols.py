@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cutpurse.content.creatures import CREATURES
-from cutpurse.engine.geometry import FAR, Geometry
+from cutpurse.engine.geometry import Geometry
+from cutpurse.flooding import FAR
 from cutpurse.grid import Direction, Pos, heading, neighbours, read_direction, step
 from cutpurse.words import UserError, printable
 from cutpurse.world.actors import Creature, Stance

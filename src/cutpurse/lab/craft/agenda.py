@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from cutpurse.flooding import FAR
 from cutpurse.grid import Pos, ahead_by
 from cutpurse.lab.bot import Adviser
 from cutpurse.lab.craft.chart import Chart, cell, paint
 from cutpurse.lab.craft.kit import Kit
 from cutpurse.lab.craft.locksmith import HOPELESS, Locksmith
 from cutpurse.lab.craft.lookout import Lookout, is_pet
-from cutpurse.lab.craft.routes import FAR, TURN, Reach
+from cutpurse.lab.craft.routes import TURN, Reach
 from cutpurse.lab.craft.style import Style
 from cutpurse.messages.view import Figure, Thing, View
 

@@ -7,13 +7,13 @@ from numpy.typing import NDArray
 from tcod import constants
 from tcod.map import compute_fov
 
+from cutpurse.flooding import Costs
 from cutpurse.game.legend import LEGEND
 from cutpurse.grid import Pos, Rect, neighbours
 from cutpurse.lab.craft.bits import PAD, Bits, Mask, packed, stamp
 from cutpurse.messages.view import Thing, View
 
 Layer = NDArray[np.float32]
-Costs = NDArray[np.int32]
 FURTHEST_GAZE = 9
 LOOSE = ("goods", "body", "trap")
 

@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from cutpurse.flooding import FAR, Costs
 from cutpurse.grid import STEPS, Pos
 from cutpurse.lab.craft.bits import unpacked
-from cutpurse.lab.craft.chart import Chart, Costs, cell, paint, window
+from cutpurse.lab.craft.chart import Chart, cell, paint, window
 from cutpurse.lab.craft.lookout import treading
-from cutpurse.lab.craft.routes import FAR, TURN, cheapest, flood
+from cutpurse.lab.craft.routes import TURN, cheapest, flood
 from cutpurse.lab.craft.tolls import locked_ways
 from cutpurse.messages.view import View
 

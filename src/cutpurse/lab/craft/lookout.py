@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cutpurse.flooding import FAR, Costs
 from cutpurse.grid import Direction, Pos, ahead_by, distance, heading, neighbours, step, turned
-from cutpurse.lab.craft.chart import Chart, Costs, area, cell, paint
-from cutpurse.lab.craft.routes import FAR, flood
+from cutpurse.lab.craft.chart import Chart, area, cell, paint
+from cutpurse.lab.craft.routes import flood
 from cutpurse.messages.report import Report
 from cutpurse.messages.view import Figure, View
 

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from cutpurse.flooding import FAR, Costs
 from cutpurse.grid import Pos, distance, heading
 from cutpurse.lab.craft.agenda import Agenda, Aim, is_done
-from cutpurse.lab.craft.chart import Chart, Costs, cell, paint
+from cutpurse.lab.craft.chart import Chart, cell, paint
 from cutpurse.lab.craft.danger import Danger
 from cutpurse.lab.craft.flight import refuge
 from cutpurse.lab.craft.locksmith import Locksmith
 from cutpurse.lab.craft.lookout import Lookout, is_pet
-from cutpurse.lab.craft.routes import FAR, TURN, Link, Reach, flood
+from cutpurse.lab.craft.routes import TURN, Link, Reach, flood
 from cutpurse.lab.craft.steering import Goal, Nerves, steer
 from cutpurse.lab.craft.tolls import locked_ways, quietest, tolls
 from cutpurse.messages.view import View

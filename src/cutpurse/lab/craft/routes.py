@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from tcod.path import dijkstra2d, hillclimb2d
+from tcod.path import hillclimb2d
 
+from cutpurse.flooding import FAR, Costs, spread
 from cutpurse.grid import Pos, Rect
 from cutpurse.lab.craft.bits import PAD, Mask
-from cutpurse.lab.craft.chart import Costs, area, cell
+from cutpurse.lab.craft.chart import area, cell
 
 TURN = 4  # costs are in quarter turns
-FAR = 1_000_000
 
 
 class Link(NamedTuple):
@@ -77,7 +77,4 @@ def cheapest(prices: NDArray[Any]) -> Pos | None:
 
 
 def _spread(reached: Costs, costs: Costs, floor: Rect) -> None:
-    part = reached[area(floor)]
-    part[part == FAR] = np.iinfo(np.int32).max  # or tcod would take every square for a start
-    dijkstra2d(part, costs[area(floor)], 1, 1, out=part)
-    np.minimum(part, FAR, out=part)
+    spread(reached[area(floor)], costs[area(floor)], 1, 1)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cutpurse.flooding import FAR, Costs
 from cutpurse.grid import Pos, distance, neighbours
-from cutpurse.lab.craft.chart import Chart, Costs, Layer, cell, window
+from cutpurse.lab.craft.chart import Chart, Layer, cell, window
 from cutpurse.lab.craft.danger import HORIZON, Danger
-from cutpurse.lab.craft.routes import FAR, TURN
+from cutpurse.lab.craft.routes import TURN
 
 UNFINISHED = 4.0  # turns charged to a plan that has not got there by the horizon
 HASTE = 0.02  # so that of two equal plans the one that sets off first wins

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from cutpurse.flooding import Costs
 from cutpurse.grid import Pos
 from cutpurse.lab.craft.bits import unpacked
-from cutpurse.lab.craft.chart import Chart, Costs, cell, window
+from cutpurse.lab.craft.chart import Chart, cell, window
 from cutpurse.lab.craft.danger import gaze
 from cutpurse.lab.craft.locksmith import HOPELESS, Locksmith
 from cutpurse.lab.craft.lookout import Lookout

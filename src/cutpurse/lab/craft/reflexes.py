@@ -13,6 +13,7 @@ from cutpurse.lab.craft.style import Style
 from cutpurse.messages.view import Figure, Offer, View
 
 FAIR_ODDS = 0.55
+STALEMATE = 150  # turns of a chase, after which whoever is in the way is fought
 SECOND_THOUGHTS = 3  # turns, before spells that were no use are priced again
 
 
@@ -37,7 +38,7 @@ class Reflexes:
             or _first(offers, lambda o: o.label == "give the Guild's sign" and view.me.has_prize)
             or self._mend(view)
             or (self._escape(view, near) if near and not stand else None)
-            or self._strike(view, offers, beatable if stand else [])
+            or self._strike(view, offers, near if stand or self._harried > STALEMATE else [])
             or (self._draw(view) or "wait" if stand and self._style.fear else None)
             or self._arm(view, near)
         )

@@ -23,6 +23,7 @@ STALE = 6  # turns, after which a plan is made again if anything has been learnt
 NERVE = 18  # turns without progress, in which fear halves
 PATIENCE, DESPAIR = 15, 80  # and after which an aim is put aside: a whim, and a vital one
 SEARCH_RADIUS, RUN_FROM = 3, 7
+OVERDUE = 300  # turns after dawn, when one more guard felled is no longer progress
 LIE_LOW = 10  # turns, after a flight by the stairs
 PROGRESS = ("took", "pocket-picked", "lock-opened", "forced-open", "unlocked", "knocked-out")
 
@@ -109,8 +110,9 @@ class Caper:
         self._chart.update(view)
         self._lookout.update(view, news)
         self._locksmith.update(view, news)
+        overdue = view.dawn_in is not None and view.dawn_in < -OVERDUE
         for report in news:
-            if report.type in PROGRESS:
+            if report.type in PROGRESS and not overdue:
                 self._progressed, self._leg = view.turn, None
             elif report.type == "trap-found":
                 self._leg = None

@@ -51,8 +51,8 @@ class Rogues(Table):
         return Fellow(self.realm, name)
 
     def gang_up(self, fellow):
-        self.do(f"ally {fellow.name}")
         fellow.do("ally you")
+        self.do(f"ally {fellow.name}")
 
 
 class Fellow(Seat):

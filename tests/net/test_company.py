@@ -104,6 +104,13 @@ def test_one_who_leaves_a_gang_is_missed(open_town):
     assert ada.heard("gang-left") == [{"who": "Bo"}]
 
 
+def test_an_offer_is_withdrawn_from_anywhere_but_made_only_in_sight(open_town):
+    ada, _, cy = gang_at_work(*open_town())
+    ada.do("peace cy")
+    assert ada.thief.allies == ["Bo"]
+    assert "no thief in sight" in cy.refusal("ally ada")
+
+
 def test_a_gift_reaches_its_taker(open_town):
     town, ada, bo = neighbours(open_town)
     bo.do("give coins:30 w")

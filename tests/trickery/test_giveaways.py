@@ -21,7 +21,7 @@ LINES = [
     "throw flask-of-oil e",
     "throw pebble 4,1",
     "travel 5,1",
-    "hostile nobody",
+    *(f"{terms} {name}" for terms in ("ally", "hostile", "peace") for name in ("bob", "nobody")),
 ]
 FACES = [name for name, form in FORMS.items() if form.looks]
 

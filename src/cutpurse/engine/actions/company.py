@@ -90,11 +90,12 @@ class _Terms(Command, frozen=True):
         return [cls(slug(mask.id)) for mask in in_sight[:NEAREST] if cls.suits(thief, mask.id)]
 
     def other(self, scene: Scene, thief: Thief) -> Thief:
-        others = {slug(other.id): other for other in scene.thieves() if other is not thief}
-        if slug(self.name) not in others:
-            seen = [slug(mask.id) for mask in masks.fellows(scene, thief)]  # a hint names no other
-            raise Refusal(unknown("other thief called", self.name, seen))
-        return others[slug(self.name)]
+        """One in sight, or one who has offered to join you: an answer must betray no other."""
+        seen = {mask.id for mask in masks.fellows(scene, thief)}
+        known = {slug(t.id): t for t in scene.thieves() if t.id in seen or thief.id in t.allies}
+        if slug(self.name) not in known:
+            raise Refusal(unknown("thief in sight called", self.name, known))
+        return known[slug(self.name)]
 
 
 class Ally(_Terms, frozen=True):
@@ -146,7 +147,7 @@ class Hostile(_Terms, frozen=True):
 
 
 class Peace(_Terms, frozen=True):
-    """End your hostility to another thief, or your alliance."""
+    """End your hostility to another thief, or your alliance, wherever they are."""
 
     verb = "peace"
 
@@ -155,16 +156,19 @@ class Peace(_Terms, frozen=True):
         return name in thief.allies + thief.enemies
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
-        other = self.other(scene, thief)
-        allied = other.id in thief.allies
+        settled = {slug(name): name for name in thief.allies + thief.enemies}
+        if not (who := settled.get(slug(self.name))):
+            raise Refusal(unknown("ally or enemy called", self.name, settled))
+        allied = who in thief.allies
 
         def perform(_: Task) -> None:
-            if masks.in_a_gang(thief, other):
+            other = scene.site.thieves.get(who)
+            if other and masks.in_a_gang(thief, other):
                 scene.tell(other, GangLeft(thief.id))
-            thief.enemies = [name for name in thief.enemies if name != other.id]
-            thief.allies = [name for name in thief.allies if name != other.id]
+            thief.enemies = [name for name in thief.enemies if name != who]
+            thief.allies = [name for name in thief.allies if name != who]
             terms = "no longer work with" if allied else "have no quarrel with"
-            scene.tell(thief, TermsChanged(terms, other.id))
+            scene.tell(thief, TermsChanged(terms, who))
 
-        label = f"{'part' if allied else 'make peace'} with {other.id}"
+        label = f"{'part' if allied else 'make peace'} with {who}"
         return Act(label=label, perform=perform, points=0)

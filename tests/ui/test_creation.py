@@ -121,6 +121,16 @@ def test_the_plus_key_spends_skill_points():
     assert "no skill points" in shown(screen, "+")
 
 
+def test_training_stays_open_and_keeps_its_keys_until_the_points_are_gone():
+    screen = beside_a_chest(skill_points=7)
+    assert "Spend 3 points on:" in shown(screen, "+", "a")
+    assert "A rank of Lockpicking costs 4 points" in shown(screen, "a")
+    assert "Spend 1 point on:" in shown(screen, "d", "enter")
+    spent = shown(screen, "d")
+    assert "Your Trickery is now 3." in spent
+    assert "Spend" not in spent
+
+
 def play(flags):
     return CliRunner().invoke(main, f"play --pipe {flags}".split(), "sheet\n")
 

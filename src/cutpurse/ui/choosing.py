@@ -70,6 +70,7 @@ class Menu(Mode):
     """Offers side by side. The one picked out shows its details and its square."""
 
     hints = (("up", "previous"), ("down", "next"), ("enter", "do it"), ("escape", "back"))
+    refusals_last = True
 
     def __init__(
         self,
@@ -80,7 +81,7 @@ class Menu(Mode):
     ) -> None:
         super().__init__(screen)
         self.title, self.index = title, 0
-        self.offers = sorted(offers, key=lambda offer: bool(offer.refusal))
+        self.offers = sorted(offers, key=lambda offer: self.refusals_last and bool(offer.refusal))
         self.take = take or partial(attempt, screen)
         keymap = screen.keymap
         keys = USUAL_KEYS if screen.view.errands else USUAL_KEYS | {"explore": "tab"}

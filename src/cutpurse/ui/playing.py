@@ -20,6 +20,7 @@ from cutpurse.ui.reach import why_no_way
 from cutpurse.ui.screen import Hints, Mode, Screen
 from cutpurse.ui.settings import Settings
 from cutpurse.ui.spellbook import Spellbook
+from cutpurse.ui.training import open_training
 
 MOST_FIGURES = 4  # listed while there are offers to show too
 _LOOKING_BACK = ("x", "look"), ("@", "your luck"), ("M", "log"), ("Q", "quit")
@@ -106,10 +107,7 @@ class Playing(Mode):
             orders = [act for act in screen.session.other_acts() if act.verb == "order"]
             self._choose_among("Tell your pets to:", orders, "You have no pet.")
         elif key == "+":
-            lessons = [act for act in screen.session.other_acts() if act.verb == "train"]
-            self._choose_among(
-                f"Spend {view.me.skill_points} points on:", lessons, "You have no skill points."
-            )
+            open_training(screen)
         elif key == "m" and (spells := screen.session.spells()):
             screen.push(Spellbook(screen, spells))
         elif key == "m":

@@ -12,6 +12,16 @@ TWO_FLOORS = {
 }
 
 
+def test_stairs_say_which_room_they_lead_to():
+    game = Table(**TWO_FLOORS, rooms=[{"name": "Beer cellar", "area": [8, 0, 5, 1]}])
+    assert "To: Beer cellar." in game.read((4, 0))
+    game.do("travel 4,0")
+    assert game.preview("stairs").notes == ("To: Beer cellar.",)
+    game.do("stairs")
+    assert game.preview("stairs").notes == ()
+    assert "To: Beer cellar." in game.read((4, 0))
+
+
 def test_travel_goes_through_doors_and_stops_short_of_a_watched_square():
     game = Table("#@.+..........g#", welcome=False, g={"creature": "guard", "facing": "w"})
     for _ in range(3):

@@ -5,7 +5,7 @@ from cutpurse.content.items import ITEMS
 from cutpurse.content.scenery import FEATURES, TERRAIN
 from cutpurse.engine import doors, gaze, masks, minds, stats, talents, thievery, threats, traps
 from cutpurse.engine.memory import UNSEEN
-from cutpurse.engine.naming import all_of, body_name, item_about, item_name
+from cutpurse.engine.naming import all_of, body_name, item_about, item_name, signpost
 from cutpurse.engine.penalties import THREATS
 from cutpurse.engine.plans import TICK
 from cutpurse.engine.scene import Scene
@@ -48,7 +48,8 @@ def look(scene: Scene, thief: Thief, pos: Pos) -> list[Page]:
         if pos in site.features:
             pages.append(_feature(scene, pos))
     elif thing := thief.memory.things.get(pos):
-        pages.append(Page(capital(thing.name), ("As you last saw it.",)))
+        lines = (*signpost(site, site.features.get(pos)), "As you last saw it.")
+        pages.append(Page(capital(thing.name), lines))
     return [*pages, _ground(scene, thief, pos, in_sight)]
 
 
@@ -130,7 +131,7 @@ def _body(body: Body) -> Page:
 
 def _feature(scene: Scene, pos: Pos) -> Page:
     feature = scene.site.features[pos]
-    lines = []
+    lines = signpost(scene.site, feature)
     if lock := doors.lock_at(scene.site, pos):
         sort = "Jammed lock" if lock.jammed else "Padlock" if lock.padlock else "Lock"
         lines.append(f"{sort}: difficulty {lock.difficulty}, complexity {lock.complexity}.")

@@ -8,6 +8,7 @@ from cutpurse.content.items import ITEMS, QUALITIES, ItemKind
 from cutpurse.content.scenery import FEATURES
 from cutpurse.words import indefinite, listed, slug
 from cutpurse.world.actors import Body, Creature
+from cutpurse.world.site import Site
 from cutpurse.world.things import BETTER, IDENTIFIED, Feature, Item
 
 _PLURALS = {"man": "men", "ief": "ieves", "ife": "ives", "ry": "ries", "dy": "dies", "s": "ses"}
@@ -32,6 +33,12 @@ def _plural(name: str) -> str:
         if name.endswith(ending):
             return name.removesuffix(ending) + plural
     return f"{name}s"
+
+
+def signpost(site: Site, stairs: Feature | None) -> list[str]:
+    """Every flight is drawn alike, so only this tells the cellar's from the attic's."""
+    room = site.room_at(stairs.leads_to) if stairs and stairs.leads_to else None
+    return [f"To: {room.name}."] if room and room.name else []
 
 
 def creature_name(creature: Creature) -> str:

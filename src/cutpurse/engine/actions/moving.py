@@ -16,7 +16,7 @@ from cutpurse.engine.aiming import Adjacent
 from cutpurse.engine.event import Event, Refusal
 from cutpurse.engine.handling import gather
 from cutpurse.engine.memory import UNSEEN
-from cutpurse.engine.naming import feature_name, the
+from cutpurse.engine.naming import feature_name, signpost, the
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
 from cutpurse.grid import CARDINALS, COMPASS, DIRECTIONS, Direction, Pos, step
@@ -114,7 +114,8 @@ class Stairs(Command, frozen=True):
             _change_places(yielder, thief)
             thief.pos, thief.dragging = landing, None
 
-        return Act(label="take the stairs", perform=perform)
+        preview = Preview(notes=signpost(scene.site, feature))
+        return Act(label="take the stairs", perform=perform, preview=lambda: preview)
 
 
 class Leave(Command, frozen=True):

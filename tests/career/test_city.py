@@ -33,6 +33,15 @@ def test_the_shop_takes_the_price_shown_and_keeps_its_best_for_higher_ranks():
     assert "Did you mean 'crowbar'" in refusal(game, "buy crowbra")
 
 
+def test_the_shop_warns_of_a_tool_that_would_lie_idle_in_the_pack():
+    game = member(cash=10**4)
+    assert "belt is full" not in game.preview("buy crowbar").notes[-1]
+    for _ in range(8):
+        game.send("buy crowbar")
+    assert "belt is full" in game.preview("buy lockpick-set").notes[-1]
+    assert "belt is full" not in game.preview("buy heel-of-bread").notes[-1]
+
+
 def test_nothing_bought_or_made_can_be_sold_at_a_profit():
     game = member(cash=10**5)
     game.thief.rank, game.thief.skills = 5, {"mechanics": 9, "lockpicking": 9}

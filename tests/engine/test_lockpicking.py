@@ -197,6 +197,12 @@ def test_a_lock_needs_a_pick_to_hand(pack, reason):
     assert reason in wardrobe(thief={"belt": [], "pack": pack}).refusal("pick w")
 
 
+@pytest.mark.parametrize(("belt", "pack", "idle"), [([PICK], [SET], True), ([SET], [SET], False)])
+def test_the_preview_tells_of_a_better_pick_in_the_pack(belt, pack, idle):
+    notes = wardrobe(thief={"belt": belt, "pack": pack}).preview("pick w").notes
+    assert ("your set is idle in your pack" in notes) == idle
+
+
 @pytest.mark.parametrize("tool", [PICK, SET])
 def test_every_attempt_ends_for_every_dex_and_skill(tool):
     for dex, skill in product(range(19), range(11)):

@@ -81,7 +81,7 @@ class Buy(Errand, frozen=True):
             label=item_name(item),
             perform=lambda: _hand_over(customer, item, "buy"),
             cost=ware.price,
-            notes=[ITEMS[kind].about],
+            notes=[ITEMS[kind].about, *_stowage(customer, item)],
             refusal=refusal,
         )
 
@@ -127,6 +127,14 @@ class Make(Errand, frozen=True):
             ],
             refusal=refusal,
         )
+
+
+def _stowage(customer: Customer, item: Item) -> list[str]:
+    kind = ITEMS[item.kind]
+    needs_a_slot = kind.pick or kind.leverage or (kind.weapon and kind.weapon.stuns)
+    if needs_a_slot and not inventory.has_free_slot(customer.thief):
+        return ["Your belt is full, and it is no use in the pack: stow something first."]
+    return []
 
 
 def _hand_over(customer: Customer, item: Item, how: str) -> str:

@@ -207,6 +207,8 @@ def _preview(scene: Scene, thief: Thief, pos: Pos, action: LockAction, lock: Loc
     race, in_time = _race(scene, thief, done_by)
     milestones = "  ".join(f"{turns}: {percent(done_by(turns))}" for turns in MILESTONES)
     notes = [f"by {milestones}", *race]
+    if action.tool != "set" and any(ITEMS[item.kind].pick == "set" for item in thief.pack):
+        notes.append("your set is idle in your pack")
     can_slip = attempt.chance() < 1
     if can_slip:
         notes.append(f"a slip {THREATS[lock.penalty]}")

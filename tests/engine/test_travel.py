@@ -96,6 +96,11 @@ def test_exploring_goes_round_the_locks_again_once_all_else_is_seen():
     assert stops == [1, 5, 1, 5]
 
 
+def test_a_bolted_window_is_not_a_lock_left_to_explore():
+    game = Table("W.@", W={"feature": "window", "bolt": "w"})
+    assert game.refusal("explore") == "You have seen all that you can walk to."
+
+
 def test_exploring_never_steps_onto_a_watched_square():
     steps = 0
     for seed in range(3):

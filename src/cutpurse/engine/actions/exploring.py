@@ -74,12 +74,13 @@ def _to_something_new(
     )
 
 
+def _locks(thief: Thief) -> list[Thing]:
+    """Not windows: most stay bolted in a house that has been searched from end to end."""
+    return [t for t in thief.memory.things.values() if t.locked and t.use != "window"]
+
+
 def _other_locks(thief: Thief) -> list[Thing]:
-    return [
-        thing
-        for thing in thief.memory.things.values()
-        if thing.locked and thing.use != "window" and not _is_at_hand(thief, thing)
-    ]
+    return [lock for lock in _locks(thief) if not _is_at_hand(thief, lock)]
 
 
 def _lures(scene: Scene, thief: Thief) -> list[Thing]:
@@ -120,6 +121,6 @@ def _borders_the_unseen(planner: Planner, pos: Pos) -> bool:
 
 
 def _what_is_left(thief: Thief) -> str:
-    if any(thing.locked for thing in thief.memory.things.values()):
+    if _locks(thief):
         return "All that is left is behind a lock."
     return "You have seen all that you can walk to."

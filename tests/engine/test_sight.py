@@ -107,6 +107,14 @@ def test_a_watcher_behind_a_door_is_revealed_and_notices_nothing_that_turn():
     assert game.thief.pos in game.view().watched
 
 
+def test_a_journey_cut_short_by_a_hidden_watcher_says_what_to_do():
+    game = Table("#g.+..@#", welcome=False, g=GUARD)
+    game.do("explore")
+    assert [event["reason"] for event in game.all("interrupted")] == [
+        "You have a moment to get out of the guard's sight."
+    ]
+
+
 def test_footsteps_show_through_a_wall():
     drawing = """
         #g...#

@@ -8,7 +8,6 @@ from cutpurse.engine.event import Event
 from cutpurse.engine.naming import the
 from cutpurse.engine.scene import Scene
 from cutpurse.grid import distance
-from cutpurse.words import capital
 from cutpurse.world.actors import Creature, Stance, Thief
 
 # A flagrant crime is known at a glance. A furtive one only makes a watcher wonder.
@@ -107,4 +106,4 @@ def _give_itself_away(scene: Scene, watcher: Creature, thief: Thief) -> None:
         thief.memory.revealed.append(watcher.id)
         if watcher.state != "chasing":
             scene.tell(thief, WatcherRevealed(the(watcher)))
-        scene.shock(thief, f"{capital(the(watcher))} is about to see you.")
+        scene.shock(thief, f"You have a moment to get out of {the(watcher)}'s sight.")

@@ -1,4 +1,4 @@
-"""Typed commands: a verb, then one word for each of the command's fields."""
+"""Typed commands: a verb, then a word or a name for each of the command's fields."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -25,11 +25,13 @@ def parse(line: str, verbs: Mapping[str, type[T]]) -> T:
         raise Refusal(unknown("command", verb, verbs) if verb else "Type a command, or 'help'.")
     command = verbs[verb.lower()]
     values: list[object] = []
-    for field in _fields(command):
+    for field in (fields := _fields(command)):
         if not words and not field.required:
             break
         if field.type is Text:
             words = [" ".join(words)]
+        elif str in (field.type, *get_args(field.type)):
+            words = _with_name_joined(words, None if field is fields[-1] else fields[-1].type)
         value = _read(words.pop(0), field.type) if words else None
         if value is None:
             raise Refusal(_complaint(command))
@@ -53,6 +55,13 @@ def _complaint(command: type[Typed]) -> str:
     shape = usage(command)
     hint = f" A direction is one of {' '.join(DIRECTIONS)}." if "DIRECTION" in shape else ""
     return f"Type it as: {shape}.{hint}"
+
+
+def _with_name_joined(words: list[str], last_shape: Any) -> list[str]:
+    """People type "lockpick set" as they read it, and the id is "lockpick-set"."""
+    aimed = len(words) > 1 and _read(words[-1], last_shape) is not None
+    name = words[:-1] if aimed else words
+    return ["-".join(name), *words[len(name) :]] if name else []
 
 
 def _read(word: str, shape: Any) -> object:

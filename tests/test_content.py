@@ -8,7 +8,8 @@ from cutpurse.content.creatures import CREATURES, REMARKS
 from cutpurse.content.forms import CLASSES
 from cutpurse.content.items import ITEMS, QUALITIES
 from cutpurse.content.plans import PLANS
-from cutpurse.content.spells import SPELLS
+from cutpurse.content.scenery import TRAPS
+from cutpurse.content.spells import PARTINGS, SPELLS
 from cutpurse.content.tuning import TUNING
 from cutpurse.engine.actions import VERBS
 from cutpurse.engine.spells import WORKINGS
@@ -27,6 +28,8 @@ REFERENCES = {
     "an item's spell": (ITEMS, lambda kind: [kind.spell], SPELLS),
     "what an item seems": (ITEMS, lambda kind: [kind.seems], ITEMS),
     "what an item aids": (ITEMS, lambda kind: kind.aids, [*TALENTS, *SKILLS]),
+    "a draught's end": (ITEMS, lambda kind: [kind.draught and kind.draught.effect], PARTINGS),
+    "an affliction's end": (TRAPS, lambda kind: kind.afflicts, PARTINGS),
     "a power's talent": (QUALITIES.powers, lambda power: [power.talent], [*TALENTS, *SKILLS]),
     "a specialist's talents": (SPECIALISTS, lambda kind: kind.talents, TALENTS),
     "a specialist's favourite": (SPECIALISTS, lambda kind: [kind.favourite], SKILLS),

@@ -50,7 +50,7 @@ class Explore(Command, frozen=True):
             stride.perform(task)
             memory.take_in(scene, thief)
             if found := [lure for lure in _lures(scene, thief) if _is_at_hand(thief, lure)]:
-                scene.tell(thief, CameUpon(listed([_described(lure) for lure in found])))
+                scene.tell(thief, CameUpon(listed(list(dict.fromkeys(map(_described, found))))))
             return not found and task.rounds < LONGEST_JOURNEY
 
         preview = Preview(area=path)

@@ -255,6 +255,14 @@ def test_with_no_room_the_theft_succeeds_and_waits_for_a_choice(answer, dropped,
     assert ("snuffbox" in game.kit(), game.view().question) == (kept, None)
 
 
+def test_a_full_pack_is_told_once_what_it_is_leaving():
+    game = Table("@$", thief=FULL, **{"$": {"items": ["snuffbox", "pocket-watch"]}})
+    game.do("move e")
+    assert [offer.refusal for offer in game.view().offers if offer.verb == "get"] == [
+        "You have no room for a snuffbox or a pocket watch. Drop something first."
+    ]
+
+
 def test_cash_needs_no_room():
     game = beside(holds=["coins:20"], thief=FULL)
     lift(game)

@@ -13,7 +13,7 @@ from cutpurse.engine.naming import item_id, item_name
 from cutpurse.engine.scene import Scene
 from cutpurse.engine.stats import TURN
 from cutpurse.messages.view import Place
-from cutpurse.words import slug
+from cutpurse.words import listed, slug
 from cutpurse.world.actors import Task, Thief
 from cutpurse.world.things import COINS, UNKNOWN, Item
 
@@ -34,8 +34,10 @@ class Get(Command, frozen=True):
 
     @classmethod
     def on_offer(cls, scene: Scene, thief: Thief) -> Iterable[Self]:
-        kinds = list(dict.fromkeys(item_id(item) for item in scene.site.ground.get(thief.pos, [])))
-        return [cls(), *map(cls, kinds)] if len(kinds) > 1 else [cls()] * len(kinds)
+        if not (here := scene.site.ground.get(thief.pos)):
+            return []
+        kinds = dict.fromkeys(item_id(item) for item in here if inventory.has_room(thief, item))
+        return [cls(), *map(cls, kinds)] if len(kinds) > 1 else [cls()]
 
     def prepare(self, scene: Scene, thief: Thief) -> Act:
         here = scene.site.ground.get(thief.pos, [])
@@ -43,7 +45,8 @@ class Get(Command, frozen=True):
         if not items:
             raise Refusal("There is nothing like that here." if here else "There is nothing here.")
         if not any(inventory.has_room(thief, item) for item in items):
-            raise Refusal("You have no room. Drop something first.")
+            names = listed([item_name(item) for item in items], "or")
+            raise Refusal(f"You have no room for {names}. Drop something first.")
         stealing = any(ITEMS[item.kind].value and not item.handled for item in items)
         return Act(
             label=f"take {item_name(items[0]) if len(items) == 1 else 'everything'}",

@@ -115,6 +115,7 @@ def test_every_way_that_a_touch_kills_ends_the_round(thief, hp, coin, cause):
     assert (events[-1], "drained" in events) == ("died", cause == "Drained")
     assert game.last("died")["cause"].startswith(cause)
     assert game.view().turn == 1
+    assert game.thief.level >= 0
 
 
 def test_each_touch_drains_separately():

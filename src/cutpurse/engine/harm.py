@@ -172,7 +172,8 @@ def _suffer(scene: Scene, thief: Thief, wound: Wound, by: str) -> Vitals:
     lost.max_hp += before.max_hp - after.max_hp
     lost.strength += before.strength - after.strength
     lost.constitution += before.constitution - after.constitution
-    thief.hp, thief.max_hp, thief.level = after.hp, after.max_hp, after.level
+    # A fatal drain overshoots, and an epitaph should not read "level -1".
+    thief.hp, thief.max_hp, thief.level = after.hp, max(1, after.max_hp), max(0, after.level)
     thief.attributes.strength, thief.attributes.constitution = after.strength, after.constitution
     return after
 

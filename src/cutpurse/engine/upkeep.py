@@ -66,7 +66,7 @@ def end_effect(scene: Scene, thief: Thief, effect: str) -> None:
         thief.truce_with = None
     plainly = f"It has worn off: {effect.replace('-', ' ')}."
     scene.tell(thief, EffectEnded(effect, PARTINGS[effect].ends if effect in PARTINGS else plainly))
-    scene.shock(thief, "Something has worn off.")
+    scene.shock(thief, "That gives you pause.")
 
 
 def _tend_thief(scene: Scene, thief: Thief) -> None:

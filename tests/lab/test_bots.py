@@ -1,6 +1,6 @@
 import pytest
 
-from cutpurse.engine import minds
+from cutpurse.engine import minds, wounds
 from cutpurse.game.starting import career_prospectus, new_career
 from cutpurse.lab import Adviser
 from cutpurse.lab.results import Result, Trial
@@ -129,6 +129,14 @@ def test_a_bot_stands_aside_for_someone_at_the_other_end_of_the_stairs(bot):
     game.thief.pos = (8, 0)
     assert commands(bot, game, 2)[0] == "move w"
     assert citizen.pos == (8, 0)
+
+
+def test_a_bot_hemmed_in_by_someone_who_cannot_flee_fights_its_way_out():
+    guard, citizen = {"creature": "guard", "facing": "e"}, {"creature": "citizen", "facing": "e"}
+    game = Table("#gc@#", welcome=False, g=guard, c=citizen, thief=VETERAN)
+    minds.pursue(game["g"], game.thief)
+    wounds.frighten(game.scene, game["c"], game.thief, 1000)
+    assert "attack w" in commands("careful", game, 310)
 
 
 def test_a_bot_puts_its_blade_away_to_cross_the_city():

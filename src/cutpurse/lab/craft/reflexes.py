@@ -21,12 +21,14 @@ class Reflexes:
     def __init__(self, game: Adviser, style: Style, kit: Kit) -> None:
         self._game, self._style, self._kit = game, style, kit
         self._harried = 0  # turns for which someone has been at the thief's heels
+        self._hunted = 0  # and for which it has been hunted at all
         self._helpless = 0  # until which turn
 
     def act(self, view: View) -> str | None:
         offers = [offer for offer in view.offers if not offer.refusal]
         near = pursuers(view, 3)
         self._harried = self._harried + 1 if near else max(0, self._harried - 2)
+        self._hunted = self._hunted + 1 if view.me.standing == "hunted" else 0
         beatable = list(takewhile(lambda foe: self._is_beatable(view, foe), near))
         safe = has_effect(view, "invisible") or has_effect(view, "sanctuary")
         stand = bool(near) and beatable == near and not safe
@@ -39,6 +41,7 @@ class Reflexes:
             or self._mend(view)
             or (self._escape(view, near) if near and not stand else None)
             or self._strike(view, offers, near if stand or self._harried > STALEMATE else [])
+            or self._break_out(view, offers)
             or (self._draw(view) or "wait" if stand and self._style.fear else None)
             or self._arm(view, near)
         )
@@ -103,6 +106,12 @@ class Reflexes:
             o for o in offers if o.verb == "attack" and (violence == "blade" or o.at in foes)
         ]
         return self._draw(view) or attacks[0].command if attacks else None
+
+    def _break_out(self, view: View, offers: list[Offer]) -> str | None:
+        """Someone who cannot flee for the crowd can part the thief from the chasers for ever."""
+        if self._hunted <= 2 * STALEMATE:
+            return None
+        return self._strike(view, offers, [f for f in view.figures if f.state == "fleeing"])
 
     def _is_beatable(self, view: View, foe: Figure) -> bool:
         """People only arrest, and killing one is worse. A beast that cannot be outrun is fought."""

@@ -6,6 +6,7 @@ import pytest
 
 from cutpurse.career import contracts
 from cutpurse.content.items import ITEMS
+from cutpurse.engine.actions.waiting import LONGEST_WATCH
 from cutpurse.game.starting import new_career
 from cutpurse.grid import distance
 from cutpurse.world.career import Contract
@@ -43,6 +44,19 @@ def test_a_dog_follows_through_a_door_that_you_have_opened():
     table = Rogues(hall("d.@+....."), d=PET)
     table.do("move w", "move e", *["move e"] * 7, "wait")
     assert gap(table) == 2
+
+
+def test_a_pet_catching_up_does_not_end_a_watch():
+    table = Rogues(hall("d.....@"), d=PET)
+    table.do("watch")
+    assert (gap(table), table.site.turn) == (2, LONGEST_WATCH)
+
+
+def test_a_door_is_named_as_a_door_with_a_pet_standing_in_it():
+    table = Rogues(hall("@+d"), d=PET)
+    table.do("open e", "move e", "move e")  # the last step swaps the two
+    (close,) = [offer for offer in table.view().offers if offer.verb == "close"]
+    assert (close.subject, close.refusal) == ("open door", "Someone is in the doorway.")
 
 
 def test_a_pet_swaps_places_with_you():

@@ -39,6 +39,11 @@ def find(screen, text):
     )
 
 
+def test_two_things_of_one_name_have_a_heading_each():
+    frame = shown(open_screen(Table("#C@C#", C={"feature": "cupboard"})))
+    assert frame.count("│ Cupboard") == frame.count("o rifle") == 2
+
+
 def test_the_odds_of_a_lock_are_on_the_screen():
     frame = shown(room())
     assert "Turn 0" in frame

@@ -88,6 +88,11 @@ def thing_at(site: Site, pos: Pos) -> Thing:
         return Thing(pos, glyph, colour, item_name(items[-1]) + more, landmark=True, use="goods")
     if pos not in site.features:
         return Thing(pos, "_", "white", "sanctuary", landmark=True)
+    return fitting_at(site, pos)
+
+
+def fitting_at(site: Site, pos: Pos) -> Thing:
+    """The feature itself, whatever stands or lies on it."""
     feature = site.features[pos]
     if FEATURES[feature.kind].use == "furniture":
         return _feature(pos, feature.kind, "", "", False)

@@ -21,10 +21,9 @@ from cutpurse.engine.act import Act, Command
 from cutpurse.engine.actions import COMMANDS, read_command
 from cutpurse.engine.event import Refusal, Unaimed
 from cutpurse.engine.hearing import hearers
-from cutpurse.engine.memory import thing_at
+from cutpurse.engine.memory import fitting_at, thing_at
 from cutpurse.engine.naming import all_of, creature_name, item_name, the
 from cutpurse.engine.scene import Scene
-from cutpurse.grid import Pos
 from cutpurse.messages.view import Offer, Question
 from cutpurse.words import capital, counted, indefinite, percent, printable
 from cutpurse.world.actors import Thief
@@ -96,10 +95,8 @@ def _offer(scene: Scene, thief: Thief, command: Command) -> Offer:
     try:
         return _priced(scene, thief, command, command.prepare(scene, thief))
     except Refusal as refusal:
-        at = command.target(thief)
-        return Offer(
-            str(command), command.verb, _subject(scene, thief, at), at, refusal=str(refusal)
-        )
+        subject, at = _subject(scene, thief, command), command.target(thief)
+        return Offer(str(command), command.verb, subject, at, refusal=str(refusal))
 
 
 def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
@@ -140,7 +137,7 @@ def _priced(scene: Scene, thief: Thief, command: Command, act: Act) -> Offer:
     return Offer(
         command=str(command),
         label=act.label,
-        subject="" if act.destination else _subject(scene, thief, at),
+        subject="" if act.destination else _subject(scene, thief, command),
         at=at,
         chance=None if shown.chance is None else float(shown.chance),
         odds="" if shown.chance is None else "~" * shown.estimate + percent(shown.chance),
@@ -174,7 +171,10 @@ def _peril(scene: Scene, thief: Thief, act: Act) -> str:
     return ""
 
 
-def _subject(scene: Scene, thief: Thief, at: Pos | None) -> str:
+def _subject(scene: Scene, thief: Thief, command: Command) -> str:
+    at = command.target(thief)
+    if at and command.needs == "fitting" and at in scene.site.features:
+        return fitting_at(scene.site, at).name
     if at and (creature := masks.anyone_at(scene, at, thief)):
         return creature_name(creature) if gaze.is_visible(scene, thief, creature) else "something"
     there = at in scene.site.features or any(b.creature.pos == at for b in scene.site.bodies)

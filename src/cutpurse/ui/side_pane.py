@@ -6,7 +6,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from cutpurse.grid import distance
+from cutpurse.grid import Pos, distance
 from cutpurse.messages.session import Page
 from cutpurse.messages.view import Figure, Offer, Progress, Thing, View
 from cutpurse.ui.canvas import Line, Span, paragraph
@@ -98,11 +98,11 @@ def choices(
 ) -> list[Line]:
     """As many of the offers as fit, with the details of as many as then fit."""
     ranked = sorted(offers, key=lambda offer: bool(offer.refusal))
-    subjects = list(dict.fromkeys((offer.subject, offer.at) for offer in ranked))
-    ranked.sort(key=lambda offer: subjects.index((offer.subject, offer.at)))
-    spare = room - len(ranked) - sum(bool(name) for name, _ in groupby(ranked, _subject_of))
+    subjects = list(dict.fromkeys(map(_subject_of, ranked)))
+    ranked.sort(key=lambda offer: subjects.index(_subject_of(offer)))
+    spare = room - len(ranked) - sum(bool(name) for name, _ in subjects)
     lines = []
-    for subject, group in groupby(ranked, _subject_of):
+    for (subject, _), group in groupby(ranked, _subject_of):
         lines += [Line([(capital(subject), "white")])] if subject else []
         for offer in group:
             key = ANSWER_KEYS.get(offer.verb) or keymap.shown(VERB_KEYS.get(offer.verb, " "))
@@ -126,8 +126,9 @@ def abridged(offer: Offer, width: int, room: int) -> list[Line]:
     return lines
 
 
-def _subject_of(offer: Offer) -> str:
-    return offer.subject
+def _subject_of(offer: Offer) -> tuple[str, Pos | None]:
+    """With its square, so that two guards' odds never share a heading."""
+    return offer.subject, offer.at
 
 
 def headline(offer: Offer, key: str) -> list[Span]:

@@ -13,6 +13,8 @@ LONGEST_WATCH = 30
 _CHANGES: dict[tuple[str | None, str | None], str] = {
     (None, "walking"): "comes into view",
     ("walking", None): "goes out of sight",
+    ("standing", None): "goes out of sight",
+    (None, "standing"): "comes into view",
     ("walking", "standing"): "halts",
     ("standing", "walking"): "sets off",
 }
@@ -62,4 +64,5 @@ def _doings(scene: Scene, thief: Thief) -> dict[str, str]:
         c.id: c.state if c.state != "calm" else "walking" if gaze.is_walking(c) else "standing"
         for c in gaze.known_to(scene, thief)
         if c.pos in sight or c.state != "calm"
+        if c.master != thief.id  # a pet at heel is always halting and setting off
     }

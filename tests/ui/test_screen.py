@@ -39,6 +39,16 @@ def find(screen, text):
     )
 
 
+@pytest.mark.parametrize("kind", ["stairs", "portal"])
+def test_the_stairs_key_walks_to_whatever_is_drawn_as_stairs(kind):
+    ends = {"S": {"feature": kind, "leads_to": [6, 0]}, "T": {"feature": kind}}
+    screen = open_screen(Table("#@..S#T.#", **ends))
+    shown(screen, ">")
+    assert screen.view.me.at == (4, 0)
+    shown(screen, ">")
+    assert screen.view.me.at == (6, 0)
+
+
 def test_two_things_of_one_name_have_a_heading_each():
     frame = shown(open_screen(Table("#C@C#", C={"feature": "cupboard"})))
     assert frame.count("│ Cupboard") == frame.count("o rifle") == 2

@@ -26,7 +26,7 @@ MOST_FIGURES = 4  # listed while there are offers to show too
 _LOOKING_BACK = ("x", "look"), ("@", "your luck"), ("M", "log"), ("Q", "quit")
 _PARTINGS = {"enter": "again", "N": "create", "T": "title"}
 TALL_PANEL, LONGEST_KEY = 22, 14  # rows that earn a key to the map, and the most that it takes
-_WAYS = {"leave": "way out", "stairs": "stairs"}
+_WAYS = {"leave": ("way out", "exit"), "stairs": ("stairs", "stairs")}  # a name, and a thing's use
 _VERBS = {key: verb for verb, key in VERB_KEYS.items()}
 
 
@@ -221,9 +221,10 @@ class Playing(Mode):
         elif offers:
             attempt(screen, (possible or offers)[0])
         elif verb in _WAYS:
-            journey = screen.session.preview(f"travel {_WAYS[verb]}")
-            if not any(_WAYS[verb] in thing.name for thing in screen.view.things):
-                journey = replace(journey, refusal=f"You have seen no {_WAYS[verb]} here.")
+            name, use = _WAYS[verb]
+            journey = screen.session.preview(f"travel {name}")
+            if not any(thing.use == use for thing in screen.view.things):
+                journey = replace(journey, refusal=f"You have seen no {name} here.")
             attempt(screen, journey)
         elif verb == "give":
             items = screen.keymap.shown("i")

@@ -92,6 +92,8 @@ def _things(planner: Planner) -> _Places:
     things = defaultdict(list)
     for thing in thief.memory.things.values():
         things[slug(thing.name)].append(thing.at)
+        if thing.use == "stairs" and thing.name != "stairs":  # a portal is drawn and taken alike
+            things["stairs"].append(thing.at)
     for creature in [*gaze.known_to(scene, thief), *masks.fellows(scene, thief)]:
         if gaze.is_visible(scene, thief, creature):
             things[slug(masks.in_costume(creature).name)].append(creature.pos)

@@ -12,6 +12,13 @@ TWO_FLOORS = {
 }
 
 
+def test_a_name_may_leave_out_words_in_the_middle():
+    locked = {"feature": "iron-door", "lock": {"difficulty": 1, "complexity": 3}}
+    game = Table("#@...D#", D=locked)
+    game.do("travel locked door")
+    assert game.thief.pos == (4, 0)
+
+
 def test_stairs_say_which_room_they_lead_to():
     game = Table(**TWO_FLOORS, rooms=[{"name": "Beer cellar", "area": [8, 0, 5, 1]}])
     assert "To: Beer cellar." in game.read((4, 0))

@@ -55,7 +55,8 @@ def _to_square(planner: Planner, goal: Pos) -> list[Pos]:
 def _to_name(planner: Planner, name: str) -> list[Pos]:
     rooms, things = _rooms(planner), _things(planner)
     names, wanted = [*rooms, *things], slug(name)
-    alike = [known for known in names if wanted in known]
+    words = set(wanted.split("-"))
+    alike = [known for known in names if wanted in known or words <= set(known.split("-"))]
     if not wanted or not alike:
         raise Refusal(unknown("known place", name, names))
     # If no plain "door" can be reached, a locked door will do.

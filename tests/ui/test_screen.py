@@ -49,6 +49,15 @@ def test_the_stairs_key_walks_to_whatever_is_drawn_as_stairs(kind):
     assert screen.view.me.at == (6, 0)
 
 
+def test_loot_is_a_guess_only_until_the_night_is_over():
+    chest = {"feature": "chest", "holds": ["unidentified snuffbox"]}
+    screen = open_screen(Table("<@C#", C=chest))
+    assert "Loot ~" in shown(screen, "o")
+    frame = shown(screen, "left", "<", "enter")
+    assert screen.view.ending
+    assert "Loot ~" not in frame
+
+
 def test_two_things_of_one_name_have_a_heading_each():
     frame = shown(open_screen(Table("#C@C#", C={"feature": "cupboard"})))
     assert frame.count("│ Cupboard") == frame.count("o rifle") == 2

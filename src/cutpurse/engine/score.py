@@ -46,7 +46,9 @@ def price(item: Item, guessing: bool) -> int:
 
 
 def is_guesswork(thief: Thief) -> bool:
-    return any(item.insight < IDENTIFIED and not item.own for item in thief.carried())
+    """Once the night is over, `loot` gives the true figure."""
+    unknown = (item.insight < IDENTIFIED and not item.own for item in thief.carried())
+    return not thief.fate and any(unknown)
 
 
 def has_prize(thief: Thief) -> bool:

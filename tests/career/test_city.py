@@ -4,7 +4,7 @@ from careers import end_the_night, errands, member, refusal, set_out, types, wal
 from cutpurse.content.career import CAREER
 from cutpurse.engine import inventory
 from cutpurse.grid import heading, neighbours
-from cutpurse.world.things import Item
+from cutpurse.world.things import KNOWN, Item
 
 TO_THE_SCRAP = ("move sw", "move w", "move w")
 
@@ -52,6 +52,28 @@ def test_nothing_bought_or_made_can_be_sold_at_a_profit():
         for handle in {item.handle for item in game.inventory()} - had:
             game.send(f"sell {handle}")
         assert game.thief.cash <= before, offer.command
+
+
+def with_something_terrible(cash, insight):
+    game = member(cash=cash)
+    inventory.acquire(game.thief, Item("stiletto", quality="terrible", insight=insight))
+    return game
+
+
+def test_the_fence_charges_what_it_shows_for_something_terrible():
+    game = with_something_terrible(cash=1000, insight=KNOWN)
+    shown = game.preview("sell stiletto").timing
+    told = game.send("sell stiletto")[-1].message
+    charge = 1000 - game.thief.cash
+    assert charge > 0 and shown == f"costs {charge}"
+    assert f"charges you {charge} " in told
+
+
+def test_the_fence_leaves_nobody_too_poor_to_take_a_contract():
+    game = with_something_terrible(cash=1, insight=0)
+    game.send("sell stiletto")
+    assert game.thief.cash == 0
+    assert {offer.refusal for offer in errands(game, "accept")} == {""}
 
 
 def test_ranks_take_contracts_met_and_dues():

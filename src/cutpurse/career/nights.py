@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from cutpurse.career import contracts
+from cutpurse.career import contracts, trade
 from cutpurse.content.career import CAREER, LAST_NIGHT
 from cutpurse.content.items import ITEMS
 from cutpurse.engine import growth, inventory, score
@@ -128,7 +128,7 @@ def _fence_valuables(scene: Scene, thief: Thief) -> None:
     """A candlestick cannot be shared, but its price can."""
     taken = [item for item in thief.carried() if not item.own and not item.prize]
     valuables = [item for item in taken if ITEMS[item.kind].category == "valuable"]
-    thief.cash += sum(score.price(item, guessing=False) for item in valuables)
+    thief.cash += trade.takings(thief, valuables)
     _part_with(scene, thief, valuables)
 
 

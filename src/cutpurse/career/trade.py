@@ -13,10 +13,16 @@ from cutpurse.engine.event import Refusal
 from cutpurse.engine.inventory import ItemDestroyed, ItemMade
 from cutpurse.engine.naming import item_about, item_id, item_name
 from cutpurse.words import counted, listed, slug, unknown
+from cutpurse.world.actors import Thief
 from cutpurse.world.things import COINS, IDENTIFIED, Item
 
 ALL_LOOT = "loot"
 _NO_ROOM = "You have no room for it."
+
+
+def takings(thief: Thief, goods: Iterable[Item], guessing: bool = False) -> int:
+    """The fence charges for something terrible, but never more than the purse holds."""
+    return max(-thief.cash, sum(score.price(item, guessing) for item in goods))
 
 
 class Sell(Errand, frozen=True):
@@ -42,19 +48,22 @@ class Sell(Errand, frozen=True):
         blind = any(item.insight < IDENTIFIED for item in goods)
 
         def perform() -> str:
-            paid = sum(score.price(item, guessing=False) for item in goods)
+            paid = takings(thief, goods)
             for item in goods:
                 inventory.release(thief, item)
                 customer.scene.tell(thief, ItemDestroyed(item_id(item), item.count, ""))
             thief.cash += paid
+            if paid < 0:
+                return f"The fence winces, and charges you {-paid} to take it away."
             return f"The fence sighs, and counts out {paid}."
 
         notes = [listed([item_name(i) for i in goods]) if everything else item_about(goods[0])]
         in_use = any(item is goods[0] for item in thief.in_use())
+        guess = takings(thief, goods, guessing=True)
         return Deal(
             label=f"all valuables ({len(goods)})" if everything else item_name(goods[0]),
             perform=perform,
-            tag=f"fetches {'~' * blind}{sum(score.price(item, guessing=True) for item in goods)}",
+            tag=f"{'costs' if guess < 0 else 'fetches'} {'~' * blind}{abs(guess)}",
             notes=notes + ["The fence pays more for what you have appraised."] * blind,
             warning="You are using it." if in_use else "",
         )

@@ -76,6 +76,15 @@ def test_a_gang_splits_coin_valuables_and_the_fee(open_town):
     assert list(town.city.realm.scenes) == ["city"]
 
 
+def test_fencing_for_the_gang_leaves_nobody_in_debt(open_town):
+    (town,) = open_town()
+    ada, _, _ = gang_at_work(town)
+    ada.thief.cash = 1
+    inventory.acquire(ada.thief, Item("candlestick", quality="terrible"))
+    get_out(town, ada)
+    assert ada.thief.cash == 0
+
+
 def test_allies_change_places_and_strangers_do_not(open_town):
     _, ada, bo = neighbours(open_town)
     assert ada.refusal("move e") == "Bo is in the way."
